@@ -1,0 +1,5 @@
+//! The arithmetic workloads.
+
+pub fn run(_bench: &crate::harness::Bench) -> anyhow::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,31 @@
+//! Times Hravo against its peers: `cargo run --release -p hravo-bench -- [FILTER...]`.
+
+mod arithmetic;
+mod brackets;
+mod far;
+mod harness;
+mod life;
+mod maze;
+mod search;
+mod terminal;
+mod text;
+mod turtle;
+mod window;
+
+use anyhow::Result;
+use clap::Parser;
+use harness::{Bench, Options};
+
+fn main() -> Result<()> {
+    let bench = Bench::start(Options::parse())?;
+    life::run(&bench)?;
+    far::run(&bench)?;
+    search::run(&bench)?;
+    arithmetic::run(&bench)?;
+    text::run(&bench)?;
+    brackets::run(&bench)?;
+    maze::run(&bench)?;
+    turtle::run(&bench)?;
+    terminal::run(&bench)?;
+    window::run(&bench)
+}

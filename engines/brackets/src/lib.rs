@@ -1,0 +1,1 @@
+//! Balanced bracket strings: listed, counted, ranked and drawn at random.

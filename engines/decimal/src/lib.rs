@@ -1,0 +1,1 @@
+//! Exact sums and products of very long decimal integers.

@@ -1,0 +1,1 @@
+//! The Frogs puzzle and its optimal solver.

@@ -1,0 +1,1 @@
+//! Two-state cellular automata: rules, pattern files, fast steppers and analysis.

@@ -1,0 +1,1 @@
+//! Shortest paths through text mazes, and a maze generator.

@@ -1,0 +1,1 @@
+//! The Robinson island-hopping game.

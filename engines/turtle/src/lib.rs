@@ -1,0 +1,1 @@
+//! Turtle graphics, a school language for it, and the turtle ring.

@@ -1,0 +1,1 @@
+//! Word frequency for any Unicode text.

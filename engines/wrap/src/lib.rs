@@ -1,0 +1,1 @@
+//! Streaming text wrapping by terminal columns.

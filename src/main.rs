@@ -1,0 +1,98 @@
+//! The `hravo` command line. Each command parses its flags, calls an engine and prints.
+
+mod arithmetic;
+mod brackets;
+mod frogs;
+mod home;
+mod life;
+mod maze;
+mod ring;
+mod robinson;
+mod turtle;
+mod words;
+mod wrap;
+
+use clap::{Parser, Subcommand};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// A fast Game of Life, and ten more classic programs from Czech and Slovak programming exams.
+///
+/// With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "hravo", version, max_term_width = 100, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    home: home::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Life(life::Args),
+    Add(arithmetic::AddArgs),
+    Mul(arithmetic::MulArgs),
+    Words(words::Args),
+    Wrap(wrap::Args),
+    Brackets(brackets::Args),
+    Maze(maze::Args),
+    Frogs(frogs::Args),
+    Turtle(turtle::Args),
+    Robinson(robinson::Args),
+    Ring(ring::Args),
+}
+
+/// How a command that did its work ends.
+enum Answer {
+    /// The result is on standard output or in a file.
+    Given,
+    /// There is none, for this reason.
+    None(String),
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<Answer> {
+        let Some(command) = self.command else { return self.home.run() };
+        match command {
+            Command::Life(args) => args.run(),
+            Command::Add(args) => args.run(),
+            Command::Mul(args) => args.run(),
+            Command::Words(args) => args.run(),
+            Command::Wrap(args) => args.run(),
+            Command::Brackets(args) => args.run(),
+            Command::Maze(args) => args.run(),
+            Command::Frogs(args) => args.run(),
+            Command::Turtle(args) => args.run(),
+            Command::Robinson(args) => args.run(),
+            Command::Ring(args) => args.run(),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(Answer::Given) => ExitCode::SUCCESS,
+        Ok(Answer::None(reason)) => {
+            tell(reason);
+            ExitCode::from(1)
+        }
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("hravo: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Prints a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,9 @@
+//! What the front ends of Hravo share: reading and saving files, pictures, randomness and
+//! translations. It knows no terminal and no window.
+
+pub mod i18n;
+pub mod input;
+pub mod life_files;
+pub mod picture;
+pub mod random;
+pub mod save;

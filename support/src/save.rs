@@ -1,0 +1,81 @@
+//! Saving a file so that a failure or a kill leaves the old one whole.
+
+use anyhow::{Context, Result};
+use std::{
+    fs::{self, File},
+    io::{BufWriter, Write},
+    path::Path,
+};
+
+/// Runs `write` on a temporary file beside `path`, and renames that into place if all went well.
+///
+/// A link is followed and an existing file keeps its permissions. A device or a pipe, which
+/// cannot be replaced, is written directly.
+pub fn save<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    replace(path, write).with_context(|| format!("cannot save {}", path.display()))
+}
+
+/// Saves `bytes` as [`save`] does.
+pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
+    save(path, |file| Ok(file.write_all(bytes)?))
+}
+
+fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|old| !old.is_file()) {
+        return write_buffered(&File::create(path)?, write);
+    }
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().context("it is not a file name")?;
+    anyhow::ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+
+    // `File::create_new` gives the usual permissions, where a temporary file's would be private.
+    let temporary = tempfile::Builder::new()
+        .prefix(".hravo-")
+        .make_in(folder, |name| File::create_new(name))?;
+    if let Some(old) = existing {
+        anyhow::ensure!(!old.permissions().readonly(), "the file is read-only");
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    let result = write_buffered(temporary.as_file(), write)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&target).map_err(|failure| failure.error)?;
+    Ok(result)
+}
+
+fn write_buffered<T>(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let mut buffered = BufWriter::with_capacity(1 << 16, file);
+    let result = write(&mut buffered)?;
+    buffered.flush()?;
+    Ok(result)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_save_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        save_bytes(&path, b"old").unwrap();
+        let failed = save::<()>(&path, |file| {
+            file.write_all(b"half")?;
+            anyhow::bail!("the disk is full")
+        });
+        assert!(format!("{:#}", failed.unwrap_err()).contains("map.txt: the disk is full"));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+        save_bytes(&real, b"old").unwrap();
+        std::os::unix::fs::symlink(&real, &link).unwrap();
+        save_bytes(&link, b"new").unwrap();
+        assert_eq!(fs::read(&real).unwrap(), b"new");
+    }
+}

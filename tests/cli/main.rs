@@ -1,0 +1,31 @@
+//! Tests that run the real binary, one module a command.
+
+mod arithmetic;
+mod brackets;
+mod frogs;
+mod home;
+mod life;
+mod life_play;
+mod life_search;
+mod maze;
+mod pty;
+mod ring;
+mod robinson;
+mod turtle;
+mod words;
+mod wrap;
+
+/// The binary with these arguments, in English and with no display.
+fn hravo(arguments: &[&str]) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hravo"));
+    command.args(arguments).env("LC_ALL", "C.UTF-8");
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
+        command.env_remove(variable);
+    }
+    command
+}
+
+#[test]
+fn an_unknown_command_is_bad_input() {
+    hravo(&["lief"]).assert().code(2).stderr(predicates::str::contains("life"));
+}

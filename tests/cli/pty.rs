@@ -1,0 +1,1 @@
+//! Driving the binary in a pseudo-terminal.
