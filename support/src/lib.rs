@@ -6,4 +6,6 @@ pub mod input;
 pub mod life_files;
 pub mod picture;
 pub mod random;
+pub mod robinson;
 pub mod save;
+pub mod turtle;
