@@ -1,0 +1,9 @@
+# Words that several screens use.
+
+common-help = Help
+common-quit = Quit
+common-pause = Pause
+common-steps = { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
