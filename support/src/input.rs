@@ -1,11 +1,17 @@
 //! Reading users' text from a file or standard input.
 
-use anyhow::{Context, Result, bail};
-use encoding_rs::Encoding;
+mod reader;
+#[cfg(test)]
+mod tests;
+
+pub use reader::TextReader;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, UTF_8};
 use std::{
     ffi::OsString,
     fmt,
-    fs::File,
+    fs::{self, File},
     io::{self, Read},
     path::PathBuf,
 };
@@ -46,7 +52,7 @@ pub struct TextOptions {
 impl TextOptions {
     /// The encoding of text that has no byte order mark.
     pub fn encoding(self) -> &'static Encoding {
-        self.encoding.unwrap_or(encoding_rs::UTF_8)
+        self.encoding.unwrap_or(UTF_8)
     }
 }
 
@@ -66,25 +72,52 @@ impl Source {
 
     /// Reads all bytes, refusing more than `limit` of them.
     pub fn read_bytes(&self, limit: u64) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.open()?.take(limit + 1).read_to_end(&mut bytes).with_context(|| self.cannot_read())?;
-        if bytes.len() as u64 > limit {
-            bail!("{self} is larger than the limit of {limit} bytes");
-        }
+        let too_large = || format!("{self} is larger than the limit of {}", size_in_words(limit));
+        let expected = self.size().unwrap_or(0);
+        ensure!(expected <= limit, too_large());
+        let mut bytes = Vec::with_capacity(usize::try_from(expected)?);
+        let mut limited = self.open()?.take(limit.saturating_add(1));
+        limited.read_to_end(&mut bytes).with_context(|| self.cannot_read())?;
+        ensure!(bytes.len() as u64 <= limit, too_large());
         Ok(bytes)
     }
 
     /// Reads the whole text, refusing more than `limit` bytes. Line ends are left as they are.
     pub fn read_text(&self, options: TextOptions, limit: u64) -> Result<String> {
-        let bytes = self.read_bytes(limit)?;
-        let (text, encoding, malformed) = options.encoding().decode(&bytes);
-        if malformed {
-            bail!("{self} is not valid {}; name its encoding with --encoding", encoding.name());
+        let mut bytes = self.read_bytes(limit)?;
+        let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((options.encoding(), 0));
+        // Sound UTF-8 keeps its buffer. The reader converts all else, or finds the fault.
+        if encoding == UTF_8 && memchr::memchr(0, &bytes).is_none() {
+            bytes.drain(..mark);
+            match String::from_utf8(bytes) {
+                Ok(text) => return Ok(text),
+                Err(fault) => bytes = fault.into_bytes(),
+            }
         }
-        Ok(text.into_owned())
+        let mut reader = TextReader::new(self.clone(), Box::new(io::Cursor::new(bytes)), encoding);
+        let mut text = String::new();
+        while reader.read_more(&mut text)? {}
+        Ok(text)
+    }
+
+    /// Opens the source for reading text of any length, a piece at a time.
+    pub fn stream_text(&self, options: TextOptions) -> Result<TextReader> {
+        Ok(TextReader::new(self.clone(), self.open()?, options.encoding()))
+    }
+
+    fn size(&self) -> Option<u64> {
+        let Self::File(path) = self else { return None };
+        fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len())
     }
 
     fn cannot_read(&self) -> String {
         format!("cannot read {self}")
     }
+}
+
+/// A number of bytes as a message gives it: `64 MiB`, `1.5 GiB`.
+pub fn size_in_words(bytes: u64) -> String {
+    let units = [(1 << 30, "GiB"), (1 << 20, "MiB"), (1 << 10, "KiB")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| bytes >= unit).unwrap_or((1, "bytes"));
+    format!("{} {name}", (bytes as f64 * 10.0 / unit as f64).floor() / 10.0)
 }

@@ -1,0 +1,99 @@
+//! Turning bytes into text, a piece at a time.
+
+use super::Source;
+use anyhow::{Context, Result, bail};
+use encoding_rs::{Decoder, DecoderResult, Encoding};
+use std::io::{ErrorKind, Read};
+
+/// Small enough that a piece is still in the cache when its consumer gets to it.
+const PIECE: usize = 128 << 10;
+
+/// Decodes a [`Source`] in constant memory. A byte order mark overrides the given encoding.
+pub struct TextReader {
+    source: Source,
+    bytes: Box<dyn Read + Send>,
+    buffer: Vec<u8>,
+    decoder: Decoder,
+    place: Place,
+    finished: bool,
+}
+
+impl TextReader {
+    pub(super) fn new(
+        source: Source,
+        bytes: Box<dyn Read + Send>,
+        encoding: &'static Encoding,
+    ) -> Self {
+        let (buffer, decoder) = (vec![0; PIECE], encoding.new_decoder());
+        Self { source, bytes, buffer, decoder, place: Place::default(), finished: false }
+    }
+
+    /// Appends the next piece to `text`, with its line ends as they are, and tells whether to
+    /// call again. It waits for one read only, so a slow pipe is passed on as it arrives.
+    pub fn read_more(&mut self, text: &mut String) -> Result<bool> {
+        if self.finished {
+            return Ok(false);
+        }
+        let length = loop {
+            match self.bytes.read(&mut self.buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.with_context(|| self.source.cannot_read())?,
+            }
+        };
+        self.finished = length == 0;
+
+        let start = text.len();
+        let room = self.decoder.max_utf8_buffer_length_without_replacement(length);
+        text.reserve(room.expect("a piece is small"));
+        let bytes = &self.buffer[..length];
+        let (result, _) =
+            self.decoder.decode_to_string_without_replacement(bytes, text, self.finished);
+
+        // UTF-16 without its mark often passes for UTF-8, and would be misread letter by letter.
+        let piece = &text[start..];
+        let null = memchr::memchr(0, piece.as_bytes());
+        self.place.advance(&piece[..null.unwrap_or(piece.len())]);
+        let (source, line, column) = (&self.source, self.place.lines + 1, self.place.columns + 1);
+        if null.is_some() {
+            bail!(
+                "{source}, line {line}, column {column}: text cannot hold a null character; \
+                 if this is UTF-16, say so with --encoding utf-16le or utf-16be"
+            );
+        }
+        if result != DecoderResult::InputEmpty {
+            bail!(
+                "{source}, line {line}, column {column}: this is not valid {}; \
+                 name the text's encoding, as in --encoding windows-1250",
+                self.decoder.encoding().name()
+            );
+        }
+        Ok(!self.finished)
+    }
+}
+
+/// How many whole lines, and characters after them, have been read.
+#[derive(Default)]
+struct Place {
+    lines: u64,
+    columns: u64,
+    after_return: bool,
+}
+
+impl Place {
+    fn advance(&mut self, text: &str) {
+        let bytes = text.as_bytes();
+        let Some(&last) = bytes.last() else { return };
+        let feeds = memchr::memchr_iter(b'\n', bytes).count();
+        let lone_returns =
+            memchr::memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
+        let counted_before = self.after_return && bytes[0] == b'\n';
+        self.lines += (feeds + lone_returns.count() - usize::from(counted_before)) as u64;
+        self.after_return = last == b'\r';
+
+        let line_start = memchr::memrchr2(b'\n', b'\r', bytes).map(|end| end + 1);
+        if line_start.is_some() {
+            self.columns = 0;
+        }
+        self.columns += text[line_start.unwrap_or(0)..].chars().count() as u64;
+    }
+}
