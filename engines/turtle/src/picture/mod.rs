@@ -1,0 +1,12 @@
+//! Turning a drawing into pixels, SVG or braille.
+
+mod braille;
+mod canvas;
+mod stroke;
+mod svg;
+mod view;
+
+pub use braille::{BrailleCell, braille};
+pub use canvas::{Canvas, Theme};
+pub use svg::write_svg;
+pub use view::View;

@@ -1,0 +1,73 @@
+//! The shape of one segment in pixels: a band with round ends.
+
+use super::View;
+use crate::{Point, Segment};
+use std::ops::Range;
+
+/// Here a pixel's centre has whole coordinates.
+pub struct Stroke {
+    from: Point,
+    way: Point,
+    /// `way` over its length squared, which projects a point on the segment.
+    projector: Point,
+    /// The distance from the segment at which the ink fades to nothing.
+    reach: f64,
+    /// The band's movement across per row down, and half its width along a row.
+    slope: f64,
+    half_run: f64,
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Stroke {
+    /// The stroke of `segment`, unless it lies outside the view.
+    #[inline]
+    pub fn new(segment: &Segment, view: &View) -> Option<Self> {
+        let place = |point| view.to_pixels(point) - Point::new(0.5, 0.5);
+        let (from, to) = (place(segment.from), place(segment.to));
+        let reach = view.line_width(segment.pen) / 2.0 + 0.5;
+        let columns = pixels_between(from.x, to.x, reach, &(0..view.width as usize));
+        let rows = pixels_between(from.y, to.y, reach, &(0..view.height as usize));
+        if columns.is_empty() || rows.is_empty() {
+            return None;
+        }
+        let way = to - from;
+        let length_squared = way.dot(way);
+        let projector = way * length_squared.max(1e-12).recip();
+        let (slope, half_run) = if way.y.abs() > 1.0 {
+            (way.x / way.y, reach * length_squared.sqrt() / way.y.abs())
+        } else {
+            (0.0, f64::INFINITY)
+        };
+        Some(Self { from, way, projector, reach, slope, half_run, columns, rows })
+    }
+
+    /// Those of `columns` that the stroke may touch in the rows from `top` to `bottom`.
+    #[inline]
+    pub fn columns_in(&self, top: usize, bottom: usize, columns: &Range<usize>) -> Range<usize> {
+        let middle = |row: usize| self.from.x + (row as i32 as f64 - self.from.y) * self.slope;
+        pixels_between(middle(top), middle(bottom), self.half_run, columns)
+    }
+
+    /// How much of a pixel the stroke covers, out of 255.
+    #[inline]
+    pub fn coverage(&self, column: usize, row: usize) -> u8 {
+        let offset = Point::new(column as i32 as f64, row as i32 as f64) - self.from;
+        let away = offset - self.way * offset.dot(self.projector).clamp(0.0, 1.0);
+        ((self.reach - away.dot(away).sqrt()) * 255.0 + 0.5) as u8
+    }
+
+    /// Equal for strokes that lie too close to be told apart.
+    pub fn outline(&self) -> [i64; 5] {
+        let Self { from, way, reach, .. } = *self;
+        [from.x, from.y, way.x, way.y, reach].map(|pixels| (pixels * 256.0) as i64)
+    }
+}
+
+/// Those of `pixels` that lie between `a` and `b`, or within `reach` of either.
+#[inline]
+fn pixels_between(a: f64, b: f64, reach: f64, pixels: &Range<usize>) -> Range<usize> {
+    let (low, high) = if a < b { (a, b) } else { (b, a) };
+    let after = |edge: f64| ((edge + 1.0) as u32 as usize).max(pixels.start).min(pixels.end);
+    after(low - reach)..after(high + reach)
+}
