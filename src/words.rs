@@ -1,11 +1,135 @@
 //! `hravo words`
 
+use crate::Answer;
+use anyhow::Result;
+use hravo_support::input::{Source, TextOptions};
+use hravo_words::{Case, Entry, Order};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use unicode_width::UnicodeWidthStr;
+
+/// Count how often each word of a text occurs
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  echo 'Kůň a kůň' | hravo words        prints \"Kůň - 2x\" and \"a - 1x\"
+  hravo words --top 20 --chart book.txt")]
+pub struct Args {
+    /// Texts to count together; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<Source>,
+    /// Count "Word" and "word" apart
+    #[arg(long)]
+    case_sensitive: bool,
+    /// The order of the list [default: first, or count with --top]
+    #[arg(long, value_name = "ORDER")]
+    sort: Option<Sort>,
+    /// List only the N most frequent words
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// How to print the list
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Draw a bar for each word
+    #[arg(long, conflicts_with = "format")]
+    chart: bool,
+    #[command(flatten)]
+    text: TextOptions,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Sort {
+    /// By first appearance
+    First,
+    /// The most frequent first
+    Count,
+    /// Alphabetical
+    Word,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+}
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<crate::Answer> {
-        Ok(crate::Answer::None("this command is not built yet".into()))
+    pub(crate) fn run(self) -> Result<Answer> {
+        let mut entries = self.count()?;
+        if let Some(top) = self.top {
+            hravo_words::keep_most_frequent(&mut entries, top);
+        }
+        let order = match (self.sort, self.top) {
+            (Some(Sort::First), _) | (None, None) => Order::First,
+            (Some(Sort::Count), _) | (None, Some(_)) => Order::Count,
+            (Some(Sort::Word), _) => Order::Word,
+        };
+        hravo_words::sort(&mut entries, order);
+
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match self.format {
+            _ if self.chart => write_chart(&mut out, &entries)?,
+            Format::Text => write_text(&mut out, &entries)?,
+            Format::Csv => write_csv(&mut out, &entries)?,
+            Format::Json => write_json(&mut out, &entries)?,
+        }
+        out.flush()?;
+        Ok(Answer::Given)
     }
+
+    fn count(&self) -> Result<Vec<Entry>> {
+        let case = if self.case_sensitive { Case::Sensitive } else { Case::Ignored };
+        let mut readers = self.files.iter().map(|file| file.stream_text(self.text));
+        let mut current = readers.next().transpose()?;
+        hravo_words::count_stream(case, |text| {
+            if let Some(reader) = &mut current
+                && !reader.read_more(text)?
+            {
+                // A file's last word must not run into the next file's first.
+                text.push('\n');
+                current = readers.next().transpose()?;
+            }
+            Ok(current.is_some())
+        })
+    }
+}
+
+fn write_text(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
+    entries.iter().try_for_each(|Entry { word, count }| writeln!(out, "{word} - {count}x"))
+}
+
+/// A word holds no comma or quote and starts with no sign of a formula, so none needs escaping.
+fn write_csv(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
+    writeln!(out, "word,count")?;
+    entries.iter().try_for_each(|Entry { word, count }| writeln!(out, "{word},{count}"))
+}
+
+fn write_json(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
+    write!(out, "[")?;
+    for (place, Entry { word, count }) in entries.iter().enumerate() {
+        write!(out, "{}\n  {{\"word\": ", if place == 0 { "" } else { "," })?;
+        serde_json::to_writer(&mut *out, word)?;
+        write!(out, ", \"count\": {count}}}")?;
+    }
+    writeln!(out, "{}]", if entries.is_empty() { "" } else { "\n" })
+}
+
+fn write_chart(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
+    /// One freak word must not squeeze every bar; a longer one pushes its own to the right.
+    const WIDEST_LABEL: usize = 24;
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+    let terminal = terminal_size::terminal_size().filter(|_| io::stdout().is_terminal());
+    let columns = terminal.map_or(80, |(width, _)| usize::from(width.0));
+    let most = entries.iter().map(|entry| entry.count).max().unwrap_or(1);
+    let digits = most.to_string().len();
+    let label = entries.iter().map(|entry| entry.word.width()).max().unwrap_or(0).min(WIDEST_LABEL);
+    let longest_bar = columns.saturating_sub(label + digits + 2).max(1) as u64;
+    for Entry { word, count } in entries {
+        let padding = label.saturating_sub(word.width());
+        let eighths = (count * 8 * longest_bar / most).max(1) as usize;
+        let (bar, tip) = ("█".repeat(eighths / 8), EIGHTHS[eighths % 8]);
+        writeln!(out, "{word}{:padding$} {count:digits$} {bar}{tip}", "")?;
+    }
+    Ok(())
 }
