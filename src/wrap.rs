@@ -1,11 +1,97 @@
 //! `hravo wrap`
 
+use crate::Answer;
+use anyhow::{Context, Result};
+use hravo_support::input::{Source, TextOptions};
+use hravo_wrap::{Options, Width, Wrapper};
+use std::io;
+
+/// Fill a text to a width, keeping its paragraphs, lists and quotes
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  hravo wrap --width 30 story.txt
+  hravo wrap --width 60 --fit optimal --align justify --tie < story.txt")]
+pub struct Args {
+    /// The text; - is standard input
+    #[arg(default_value = "-")]
+    file: Source,
+    /// The length of a line in terminal columns
+    #[arg(short, long, value_name = "N", default_value = "80")]
+    #[arg(value_parser = parse_width, allow_negative_numbers = true)]
+    width: Width,
+    /// What becomes of a word that is longer than the line
+    #[arg(long, value_name = "HOW", default_value = "keep")]
+    long_words: LongWords,
+    /// Fill each line in turn, or make a paragraph's lines as even as possible
+    #[arg(long, default_value = "first")]
+    fit: Fit,
+    /// Where the words stand in a line
+    #[arg(long, default_value = "left")]
+    align: Align,
+    /// Keep Czech and Slovak one-letter words (a, i, k, o, s, u, v, z) off the ends of lines
+    #[arg(long)]
+    tie: bool,
+    #[command(flatten)]
+    text: TextOptions,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LongWords {
+    Keep,
+    Split,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Fit {
+    First,
+    Optimal,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Align {
+    Left,
+    Right,
+    #[value(alias = "centre")]
+    Center,
+    Justify,
+}
+
+fn parse_width(text: &str) -> Result<Width> {
+    let width = text.parse().ok().and_then(Width::new);
+    width.with_context(|| format!("the width is a whole number from 1 to {}", Width::MAX))
+}
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<crate::Answer> {
-        Ok(crate::Answer::None("this command is not built yet".into()))
+    pub(crate) fn run(self) -> Result<Answer> {
+        let mut reader = self.file.stream_text(self.text)?;
+        let mut out = io::stdout().lock();
+        let mut wrapper = Wrapper::new(self.options(), &mut out);
+        let (mut piece, mut more) = (String::new(), true);
+        while more {
+            piece.clear();
+            more = reader.read_more(&mut piece)?;
+            wrapper.push(&piece)?;
+        }
+        wrapper.finish()?;
+        Ok(Answer::Given)
+    }
+
+    fn options(&self) -> Options {
+        let long_words = match self.long_words {
+            LongWords::Keep => hravo_wrap::LongWords::Keep,
+            LongWords::Split => hravo_wrap::LongWords::Split,
+        };
+        let fit = match self.fit {
+            Fit::First => hravo_wrap::Fit::First,
+            Fit::Optimal => hravo_wrap::Fit::Optimal,
+        };
+        let align = match self.align {
+            Align::Left => hravo_wrap::Align::Left,
+            Align::Right => hravo_wrap::Align::Right,
+            Align::Center => hravo_wrap::Align::Center,
+            Align::Justify => hravo_wrap::Align::Justify,
+        };
+        Options { width: self.width, long_words, fit, align, tie: self.tie }
     }
 }
