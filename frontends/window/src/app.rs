@@ -1,0 +1,197 @@
+//! The window around the screens: which one is shown, the header, notices and help.
+
+mod chooser;
+mod files;
+mod header;
+mod home;
+mod overlays;
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    kit::{Program, Screen, Shell, theme},
+    programs::PROGRAMS,
+};
+use egui::{Context, Theme, Ui, Vec2, ViewportCommand, vec2};
+use files::{Dialog, Intent};
+use hravo_support::{i18n::Language, random, tr};
+use std::{any::Any, time::Duration};
+
+/// The smallest window in which every screen fits.
+pub(crate) const SMALLEST: Vec2 = vec2(720.0, 480.0);
+/// The most that animations and games advance in one frame.
+const LONGEST_STEP: f32 = 0.1;
+
+/// The choices that hold for all screens.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    /// The language to begin in.
+    pub language: Language,
+    /// Whether to begin in the dark theme; `None` follows the desktop.
+    pub dark: Option<bool>,
+    /// Makes everything random repeatable.
+    pub seed: Option<u64>,
+}
+
+/// What the window shows first. Every [`Screen`] converts into one.
+pub struct Start(Option<Box<dyn Screen>>);
+
+impl Start {
+    /// The home screen.
+    pub fn home() -> Self {
+        Self(None)
+    }
+}
+
+impl<S: Screen> From<S> for Start {
+    fn from(screen: S) -> Self {
+        Self(Some(Box::new(screen)))
+    }
+}
+
+/// The whole application, which needs no display of its own: [`run`](crate::run) gives it one.
+pub struct App {
+    shell: Shell,
+    /// Those opened so far.
+    screens: Vec<Box<dyn Screen>>,
+    /// An index into `screens`, or the home screen.
+    current: Option<usize>,
+    dialog: Option<Dialog>,
+    /// Present until the first frame has applied them.
+    settings: Option<Settings>,
+    title: String,
+    may_close: bool,
+}
+
+impl App {
+    /// One that has shown nothing yet.
+    pub fn new(settings: Settings, Start(screen): Start) -> Self {
+        let shell = Shell {
+            language: settings.language,
+            random: random::generator(settings.seed),
+            elapsed: Duration::ZERO,
+            notice: None,
+            replacement: None,
+        };
+        Self {
+            shell,
+            current: screen.is_some().then_some(0),
+            screens: screen.into_iter().collect(),
+            dialog: None,
+            settings: Some(settings),
+            title: String::new(),
+            may_close: false,
+        }
+    }
+
+    /// The screen of this type, if it has been opened.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        self.screens.iter().find_map(|screen| (&**screen as &dyn Any).downcast_ref())
+    }
+
+    /// Handles one frame's input and draws it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        if let Some(settings) = self.settings.take() {
+            theme::install(ui);
+            if let Some(dark) = settings.dark {
+                ui.set_theme(Theme::from_dark_mode(dark));
+            }
+            return ui.request_repaint();
+        }
+        let elapsed = ui.input(|input| input.stable_dt).min(LONGEST_STEP);
+        self.shell.elapsed = Duration::try_from_secs_f32(elapsed).unwrap_or_default();
+        let before = (self.current, self.dialog.is_some());
+
+        self.header(ui);
+        match self.current {
+            Some(index) => {
+                let screen = &mut self.screens[index];
+                let area = egui::UiBuilder::new().id_salt(screen.program().title);
+                ui.scope_builder(area, |ui| screen.show(ui, &mut self.shell));
+            }
+            None => {
+                if let Some(program) = home::show(ui, self.shell.language) {
+                    self.enter(program);
+                }
+            }
+        }
+        if let Some(replacement) = self.shell.replacement.take() {
+            self.ask_before(Intent::Replace(replacement), ui);
+            ui.request_repaint();
+        }
+        self.take_dropped_file(ui);
+        self.show_dialog(ui);
+        overlays::notice(ui, &mut self.shell);
+        self.name_window(ui);
+        if before != (self.current, self.dialog.is_some()) {
+            ui.request_repaint();
+        }
+    }
+
+    /// Holds up the closing of the window while there is unsaved work. The system also calls for
+    /// this while the window is minimised and nothing is drawn.
+    pub(crate) fn guard_closing(&mut self, window: &Context) {
+        let is_closing = window.input(|input| input.viewport().close_requested());
+        if is_closing && !self.may_close && self.first_unsaved(0).is_some() {
+            window.send_viewport_cmd(ViewportCommand::CancelClose);
+            window.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.carry_out(Intent::Quit { from: 0 }, window);
+        }
+    }
+
+    fn enter(&mut self, program: &'static Program) {
+        let opened = self.screens.iter().position(|screen| screen.program().title == program.title);
+        let index = opened.unwrap_or_else(|| {
+            self.screens.push((program.create)(&mut self.shell));
+            self.screens.len() - 1
+        });
+        self.switch_to(Some(index));
+    }
+
+    fn switch_to(&mut self, screen: Option<usize>) {
+        self.pause();
+        if self.current != screen {
+            self.shell.notice = None;
+        }
+        self.current = screen;
+    }
+
+    fn current_screen(&mut self) -> Option<&mut dyn Screen> {
+        Some(&mut *self.screens[self.current?])
+    }
+
+    fn pause(&mut self) {
+        if let Some(screen) = self.current_screen() {
+            screen.pause();
+        }
+    }
+
+    fn name_window(&mut self, window: &Context) {
+        let program = self.current_screen().map(|screen| screen.program());
+        let program = program.map(|program| tr!(self.shell.language, program.title));
+        let parts = [self.file_label(), program, Some("Hravo".into())];
+        let title = parts.into_iter().flatten().collect::<Vec<_>>().join(" – ");
+        if title != self.title {
+            window.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, window: &Context, _: &mut eframe::Frame) {
+        self.guard_closing(window);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.extreme_bg_color.to_normalized_gamma_f32()
+    }
+}
+
+fn program_claiming(path: &std::path::Path) -> Option<&'static Program> {
+    PROGRAMS.iter().copied().find(|program| chooser::has_ending(path, program.claims))
+}

@@ -1,0 +1,160 @@
+//! The window's own behaviour, around a screen that is no more than a text in a file.
+
+use crate::{
+    Settings, Start,
+    kit::{Document, Formats, Program, Screen, Shell},
+    programs::PROGRAMS,
+    testing::Window,
+};
+use anyhow::Result;
+use egui::{Key, Modifiers, Ui, ViewportCommand, ViewportEvent, ViewportId};
+use hravo_support::{i18n::Language, message, save::save_bytes, tr};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[derive(Default)]
+struct Note {
+    text: String,
+    saved: String,
+    path: Option<PathBuf>,
+}
+
+impl Screen for Note {
+    fn program(&self) -> &'static Program {
+        PROGRAMS[0]
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if ui.button("Clear").clicked() {
+            shell.replace_work(|note: &mut Self, _| *note = Self::default());
+        }
+    }
+
+    fn document(&mut self) -> Option<&mut dyn Document> {
+        Some(self)
+    }
+}
+
+impl Document for Note {
+    fn formats(&self) -> Formats {
+        Formats { name: message!("window-help"), open: &["txt"], save: &["txt"], export: &[] }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.text != self.saved
+    }
+
+    fn open(&mut self, path: &Path, _: &mut Shell) -> Result<()> {
+        let text = fs::read_to_string(path)?;
+        *self = Self { saved: text.clone(), text, path: Some(path.into()) };
+        Ok(())
+    }
+
+    fn save(&mut self, path: &Path) -> Result<()> {
+        save_bytes(path, self.text.as_bytes())?;
+        (self.saved, self.path) = (self.text.clone(), Some(path.into()));
+        Ok(())
+    }
+}
+
+fn unsaved_note() -> (Window, tempfile::TempDir) {
+    (Window::open(Note { text: "work".into(), ..Note::default() }), tempfile::tempdir().unwrap())
+}
+
+fn text(window: &Window) -> &str {
+    &window.screen::<Note>().text
+}
+
+#[test]
+fn every_screen_opens_in_every_language_with_its_help_and_then_rests() {
+    for language in Language::ALL {
+        let dark = Some(language == Language::Czech);
+        let mut window = Window::with(Settings { language, dark, seed: Some(1) }, Start::home());
+        window.0.set_size(super::SMALLEST);
+        for program in PROGRAMS {
+            window.frames(2);
+            window.click(&tr!(language, program.title));
+            window.0.check_accessibility();
+            window.press(Key::F1);
+            assert!(window.shows("Ctrl+Q"));
+            window.press(Key::Escape);
+            window.0.remove_cursor();
+            window.until(|window| !window.0.ctx.has_requested_repaint());
+            window.press_with(Modifiers::ALT, Key::Home);
+        }
+    }
+}
+
+#[test]
+fn the_language_and_the_theme_can_be_switched() {
+    let mut window =
+        Window::with(Settings { dark: Some(false), ..Settings::default() }, Start::home());
+    window.click("English");
+    window.click("Čeština ");
+    assert!(window.shows("Žáby"));
+    window.click("Tmavé barvy");
+    assert_eq!(window.0.ctx.theme(), egui::Theme::Dark);
+}
+
+#[test]
+fn unsaved_work_is_replaced_only_after_a_question() {
+    let (mut window, folder) = unsaved_note();
+    let other = folder.path().join("other.txt");
+    fs::write(&other, "other").unwrap();
+    window.drop_file(&other);
+    window.click("Cancel");
+    window.click("Clear");
+    window.press(Key::Escape);
+    assert_eq!(text(&window), "work");
+
+    window.drop_file(&other);
+    window.click("Save");
+    window.type_path(&folder.path().join("mine"));
+    assert_eq!(fs::read_to_string(folder.path().join("mine.txt")).unwrap(), "work");
+    assert_eq!(text(&window), "other");
+}
+
+#[test]
+fn a_failed_save_keeps_the_work() {
+    let (mut window, folder) = unsaved_note();
+    window.click("Clear");
+    window.click("Save");
+    window.type_path(&folder.path().join("no/such.txt"));
+    assert!(window.shows("there is no folder"));
+    window.click("Cancel");
+    assert_eq!(text(&window), "work");
+}
+
+#[test]
+fn another_file_is_replaced_only_after_a_question() {
+    let (mut window, folder) = unsaved_note();
+    let path = folder.path().join("old.txt");
+    fs::write(&path, "old").unwrap();
+    window.command(Key::S);
+    window.type_path(&path);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    window.click("Replace");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "work");
+}
+
+#[test]
+fn closing_asks_about_work_on_a_screen_that_is_not_shown() {
+    let (mut window, _) = unsaved_note();
+    window.click("All programs");
+    let root = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    root.events.push(ViewportEvent::Close);
+    window.frames(1);
+    let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+    window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
+    window.frames(3);
+    assert!(window.shows("Save your work?") && !window.0.state().may_close);
+    window.click("Don’t save");
+    assert!(window.0.state().may_close);
+}

@@ -1,0 +1,78 @@
+//! Keys that act on a whole screen, and must give way to dialogs, menus and text fields.
+
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui, Vec2, vec2};
+
+/// A key by itself.
+pub const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+/// A key with Ctrl, or with Cmd on a Mac.
+pub const fn command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+/// A key with Shift and Ctrl. Ask for it before the same key without Shift, which also takes it.
+pub const fn shift_command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+/// Whether the screen is not under a dialog or a menu.
+fn is_on_top(ui: &Ui) -> bool {
+    !egui::Popup::is_any_open(ui.ctx())
+        && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
+/// Whether plain keys are the screen's to take.
+pub fn are_free(ui: &Ui) -> bool {
+    is_on_top(ui) && !ui.ctx().text_edit_focused()
+}
+
+/// Whether the keyboard's focus is on nothing, or on a canvas, which leaves its keys to the screen.
+fn no_control_has_focus(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused()).is_none_or(|id| id == super::view::canvas_id())
+}
+
+/// Takes a press of `shortcut`, unless it belongs to the control that has the focus.
+pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
+    let is_ours = match shortcut.logical_key {
+        _ if !shortcut.modifiers.is_none() => is_on_top(ui),
+        Key::F1 | Key::F5 | Key::F10 => is_on_top(ui),
+        Key::Space | Key::Enter => are_free(ui) && no_control_has_focus(ui),
+        _ => are_free(ui),
+    };
+    is_ours && ui.input_mut(|input| input.consume_shortcut(&shortcut))
+}
+
+/// The digits pressed in this frame. The top row counts by position, since on Czech and Slovak
+/// keyboards it types letters.
+pub fn digits(ui: &Ui) -> Vec<u8> {
+    let digit = |key: &Key| key.name().parse().ok();
+    let press = |event: &Event| match event {
+        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }
+            if !modifiers.command && !modifiers.alt =>
+        {
+            digit(key).or_else(|| digit(physical_key.as_ref()?))
+        }
+        _ => None,
+    };
+    let digits = ui.input(|input| input.events.iter().filter_map(press).collect());
+    if are_free(ui) { digits } else { Vec::new() }
+}
+
+/// The arrow keys pressed in this frame, in order, as unit steps on the screen. There are none
+/// while they move the focus between controls.
+pub fn arrows(ui: &Ui) -> Vec<Vec2> {
+    let step = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => match key {
+            Key::ArrowLeft => Some(vec2(-1.0, 0.0)),
+            Key::ArrowRight => Some(vec2(1.0, 0.0)),
+            Key::ArrowUp => Some(vec2(0.0, -1.0)),
+            Key::ArrowDown => Some(vec2(0.0, 1.0)),
+            _ => None,
+        },
+        _ => None,
+    };
+    let steps = ui.input(|input| input.events.iter().filter_map(step).collect());
+    if are_free(ui) && no_control_has_focus(ui) { steps } else { Vec::new() }
+}

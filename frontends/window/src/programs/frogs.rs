@@ -1,0 +1,342 @@
+//! Frogs: sort the frogs by jumps to the free stone.
+
+mod art;
+mod bitmaps;
+#[cfg(test)]
+mod tests;
+
+use crate::kit::{Button, Job, Palette, Pen, Program, Screen, Shell, Undo, icon, keys, widgets};
+use anyhow::Result;
+use bitmaps::Bitmaps;
+use egui::{CursorIcon, Key, Pos2, Rect, Sense, Ui, pos2};
+use hravo_frogs::{
+    DEFAULT_FROGS, FIRST_STONE, Game, MAX_FROGS, Position, STONE_SPACING, Solver, Spot,
+};
+use hravo_support::{message, tr};
+use std::path::Path;
+
+/// The least of the scene that is in sight, in scene pixels: room for the highest jump.
+const SCENE_HEIGHT: f32 = 330.0;
+
+pub(super) static PROGRAM: Program = Program {
+    title: message!("frogs-title"),
+    blurb: message!("frogs-blurb"),
+    help: message!("frogs-help"),
+    picture: art::picture,
+    claims: &[],
+    create: |shell| {
+        let game = Game::new(Position::random(DEFAULT_FROGS, &mut shell.random), &mut shell.random);
+        Box::new(Frogs::with_art_in(game, Path::new(".")))
+    },
+};
+
+/// The help that the player has asked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Aid {
+    None,
+    /// It lasts while the game stays in this position.
+    Hint(Position),
+    Solution,
+}
+
+/// The screen of the Frogs puzzle.
+pub struct Frogs {
+    game: Game,
+    bitmaps: Option<Bitmaps>,
+    /// A fault of the bitmaps that the player has not been told yet.
+    trouble: Option<String>,
+    solver: Option<Solver>,
+    solving: Option<Job<Solver>>,
+    aid: Aid,
+    was_solved_for_player: bool,
+    stage: Stage,
+}
+
+/// Where the scene is on the screen.
+#[derive(Clone, Copy)]
+struct Stage {
+    /// The scene's bottom left corner.
+    origin: Pos2,
+    scale: f32,
+}
+
+impl Stage {
+    fn to_screen(self, spot: Spot) -> Pos2 {
+        self.origin + egui::vec2(spot.x, -spot.y) * self.scale
+    }
+
+    fn to_scene(self, position: Pos2) -> Spot {
+        let offset = (position - self.origin) / self.scale;
+        Spot { x: offset.x, y: -offset.y }
+    }
+}
+
+impl Frogs {
+    /// Plays `game` with the bitmaps in `folder`, which must all be there. With no folder, it takes
+    /// those of the current one if they are there, and else the built-in art.
+    pub fn with_art(game: Game, folder: Option<&Path>) -> Result<Self> {
+        Ok(match folder {
+            Some(folder) => {
+                let bitmaps = Bitmaps::load(folder, game.start().frogs())?;
+                Self { bitmaps: Some(bitmaps), ..Self::new(game) }
+            }
+            None => Self::with_art_in(game, Path::new(".")),
+        })
+    }
+
+    fn with_art_in(game: Game, folder: &Path) -> Self {
+        let found = bitmaps::any_in(folder).then(|| Bitmaps::load(folder, game.start().frogs()));
+        match found.transpose() {
+            Ok(bitmaps) => Self { bitmaps, ..Self::new(game) },
+            Err(error) => Self { trouble: Some(format!("{error:#}")), ..Self::new(game) },
+        }
+    }
+
+    fn new(game: Game) -> Self {
+        Self {
+            game,
+            bitmaps: None,
+            trouble: None,
+            solver: None,
+            solving: None,
+            aid: Aid::None,
+            was_solved_for_player: false,
+            stage: Stage { origin: Pos2::ZERO, scale: 1.0 },
+        }
+    }
+
+    fn deal(&mut self, frogs: u8, shell: &mut Shell) {
+        if frogs != self.game.start().frogs() {
+            (self.solver, self.solving) = (None, None);
+        }
+        if let Some(bitmaps) = &mut self.bitmaps {
+            self.trouble = bitmaps.load_frogs(frogs).err().map(|error| format!("{error:#}"));
+        }
+        self.game = Game::new(Position::random(frogs, &mut shell.random), &mut shell.random);
+        (self.aid, self.was_solved_for_player) = (Aid::None, false);
+    }
+
+    fn click(&mut self, frog: u8) {
+        self.pause();
+        self.game.click(frog);
+    }
+
+    fn next_frog(&self) -> Option<u8> {
+        self.solver.as_ref()?.hint(self.game.position())
+    }
+
+    fn advance(&mut self, ui: &Ui, shell: &Shell) {
+        self.solver = Job::finish(&mut self.solving).or(self.solver.take());
+        if self.solver.is_none() && self.solving.is_none() {
+            let frogs = self.game.start().frogs();
+            self.solving = Some(Job::start(ui, move |_| Solver::new(frogs)));
+        }
+        self.game.advance(shell.elapsed);
+        if self.game.position().is_solved() {
+            self.aid = Aid::None;
+        }
+        if self.aid == Aid::Solution
+            && !self.game.is_moving()
+            && let Some(frog) = self.next_frog()
+        {
+            self.game.click(frog);
+            self.was_solved_for_player = true;
+        }
+    }
+
+    fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (language, is_narrow) = (shell.language, widgets::is_narrow(ui));
+        let (frogs, position) = (self.game.start().frogs(), self.game.position());
+        let fewest = self.solver.as_ref().map(|solver| solver.distance(self.game.start()));
+        widgets::figure(ui, &tr!(language, "frogs-moves"), &self.game.moves().to_string(), 52.0);
+        widgets::figure(
+            ui,
+            &tr!(language, "frogs-fewest"),
+            &fewest.map_or("…".into(), |moves| moves.to_string()),
+            84.0,
+        );
+        widgets::divider(ui);
+        let hint = Button::new(icon::HINT, tr!(language, "frogs-hint")).key(keys::plain(Key::H));
+        if hint.enabled(!position.is_solved()).clicked(ui) {
+            self.aid = Aid::Hint(position);
+        }
+        let solve = match self.aid {
+            Aid::Solution => Button::new(icon::PAUSE, tr!(language, "window-pause")).selected(true),
+            _ => Button::new(icon::PLAY, tr!(language, "frogs-solve")),
+        };
+        if solve
+            .key(keys::plain(Key::S))
+            .compact(is_narrow)
+            .enabled(!position.is_solved())
+            .clicked(ui)
+        {
+            self.aid = if self.aid == Aid::Solution { Aid::None } else { Aid::Solution };
+        }
+        widgets::from_right(ui, |ui| {
+            let new = Button::new(icon::SHUFFLE, tr!(language, "frogs-new")).primary();
+            if new.key(keys::plain(Key::N)).clicked(ui) {
+                self.deal(frogs, shell);
+            }
+            let restart = Button::new(icon::RESTART, tr!(language, "window-restart"));
+            if restart.compact(is_narrow).key(keys::plain(Key::R)).clicked(ui) {
+                self.game.restart();
+                (self.aid, self.was_solved_for_player) = (Aid::None, false);
+            }
+            let name = tr!(language, "frogs-count");
+            if let Some(frogs) =
+                widgets::stepper(ui, language, &name, frogs.into(), 1..=MAX_FROGS.into())
+            {
+                self.deal(frogs as u8, shell);
+            }
+            if !is_narrow {
+                ui.weak(name);
+            }
+        });
+    }
+
+    /// Scales the scene to `rect`, on whose bottom edge it stands.
+    fn set_stage(&mut self, rect: Rect) {
+        let row_end = FIRST_STONE + STONE_SPACING * f32::from(self.game.start().frogs());
+        let width = match &self.bitmaps {
+            Some(bitmaps) => {
+                bitmaps.lake_width().clamp(row_end + STONE_SPACING, row_end + 2.0 * FIRST_STONE)
+            }
+            None => row_end + FIRST_STONE,
+        };
+        let scale = (rect.width() / width).min(rect.height() / SCENE_HEIGHT);
+        self.stage =
+            Stage { origin: pos2(rect.center().x - width / 2.0 * scale, rect.bottom()), scale };
+    }
+
+    /// Takes the clicks on the scene, and gives the frog that the pointer is on.
+    fn point(&mut self, ui: &Ui, rect: Rect) -> Option<u8> {
+        let response = ui.interact(rect, ui.scope_id().with("lake"), Sense::CLICK);
+        let spot = self.stage.to_scene(response.interact_pointer_pos().or(response.hover_pos())?);
+        let bitmaps = self.bitmaps.as_ref();
+        let size = |frog| bitmaps.and_then(|bitmaps| bitmaps.frog_size(frog)).unwrap_or(art::FROG);
+        let stone_size = bitmaps.map_or(art::STONE, Bitmaps::stone_size);
+        let stone = self.game.stones().iter().position(|stone| stone.contains(spot, stone_size));
+        let sitter = stone
+            .filter(|_| !self.game.is_moving())
+            .and_then(|stone| self.game.position().stones().nth(stone)?);
+        let frog = self.game.frog_at(spot, size).or(sitter)?;
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+        if response.clicked() {
+            self.click(frog);
+        }
+        Some(frog)
+    }
+
+    fn paint(&mut self, ui: &Ui, rect: Rect, pointed: Option<u8>) {
+        let (painter, palette, stage) = (ui.painter_at(rect), Palette::of(ui), self.stage);
+        let pen_at = |spot| Pen::new(&painter, stage.to_screen(spot), stage.scale);
+        let hinted = self.next_frog().filter(|_| self.aid == Aid::Hint(self.game.position()));
+        if let Some(bitmaps) = &mut self.bitmaps {
+            painter.rect_filled(rect, 0, palette.ground);
+            bitmaps.paint_ground(&painter, stage, self.game.stones());
+        } else {
+            let middle = stage.to_scene(rect.center_bottom());
+            art::lake(pen_at(middle), rect.size() / stage.scale, palette);
+            for (index, stone) in self.game.stones().iter().enumerate() {
+                art::stone(pen_at(stone.centre()), index, palette);
+            }
+        }
+
+        let mut frogs: Vec<_> = self.game.frogs().iter().collect();
+        frogs.sort_by_key(|frog| frog.flight().is_some());
+        for frog in frogs {
+            let bitmap =
+                self.bitmaps.as_mut().and_then(|bitmaps| bitmaps.paint_frog(&painter, stage, frog));
+            if bitmap.is_none() {
+                let pose = art::Pose {
+                    flight: frog.flight(),
+                    stride: frog.stride(),
+                    is_glad: self.game.is_won(),
+                    is_alert: pointed == Some(frog.number()),
+                };
+                art::shadow(pen_at(frog.shadow()), frog.feet().y - frog.shadow().y);
+                art::frog(pen_at(frog.feet()), frog.number(), pose);
+            }
+            if hinted == Some(frog.number()) {
+                art::pointer(pen_at(frog.feet()).at(0.0, -bitmap.unwrap_or(art::FROG).height));
+            }
+        }
+    }
+
+    fn congratulate(&mut self, ui: &Ui, rect: Rect, shell: &mut Shell) {
+        let Some(solver) = &self.solver else { return };
+        let (language, moves) = (shell.language, self.game.moves());
+        let fewest = usize::from(solver.distance(self.game.start()));
+        let (title, detail) = if moves > fewest {
+            (
+                tr!(language, "frogs-won"),
+                tr!(language, "frogs-won-in", moves = moves, fewest = fewest),
+            )
+        } else if self.was_solved_for_player {
+            (tr!(language, "frogs-won"), tr!(language, "frogs-won-shortest", moves = moves))
+        } else {
+            (tr!(language, "frogs-perfect"), tr!(language, "frogs-won-shortest", moves = moves))
+        };
+        widgets::banner(ui, rect, &title, &detail, |ui| {
+            let again = Button::new(icon::SHUFFLE, tr!(language, "window-play-again")).primary();
+            if again.key(keys::plain(Key::Enter)).clicked(ui) {
+                self.deal(self.game.start().frogs(), shell);
+            }
+        });
+    }
+}
+
+impl Screen for Frogs {
+    fn program(&self) -> &'static Program {
+        &PROGRAM
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(cause) = self.trouble.take() {
+            shell.warn(tr!(shell.language, "frogs-art-trouble", cause = cause));
+        }
+        self.advance(ui, shell);
+        widgets::bottom_bar(ui, |ui| self.bar(ui, shell));
+        let rect = ui.available_rect_before_wrap();
+        self.set_stage(rect);
+        keys::digits(ui).into_iter().for_each(|frog| self.click(frog));
+        let pointed = self.point(ui, rect);
+        self.paint(ui, rect, pointed);
+        if self.game.is_won() {
+            self.congratulate(ui, rect, shell);
+        }
+        if self.game.is_moving() {
+            ui.request_repaint();
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.aid == Aid::Solution {
+            self.aid = Aid::None;
+        }
+    }
+
+    fn undoable(&mut self) -> Option<&mut dyn Undo> {
+        Some(self)
+    }
+}
+
+impl Undo for Frogs {
+    fn can_undo(&self) -> bool {
+        self.game.moves() > 0
+    }
+
+    fn can_redo(&self) -> bool {
+        self.game.can_redo()
+    }
+
+    fn undo(&mut self) {
+        self.pause();
+        self.game.undo();
+    }
+
+    fn redo(&mut self) {
+        self.pause();
+        self.game.redo();
+    }
+}
