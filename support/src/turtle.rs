@@ -1,0 +1,1 @@
+//! Exporting turtle drawings and wording their errors.
