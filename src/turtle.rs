@@ -1,11 +1,167 @@
 //! `hravo turtle`
 
+use crate::{Answer, tell};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anyhow::{Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hravo_support::{
+    i18n::{Language, LanguageOption},
+    input::{Source, TextOptions},
+    random, tr,
+    turtle::{self, DEFAULT_SIZE, Diagnostic, Format, LARGEST_SIZE},
+};
+use hravo_turtle::{
+    Drawing, Error, Example, Pen, Program, Run, Span, limits,
+    picture::{BrailleCell, View, braille},
+};
+use std::{
+    env,
+    io::{self, BufWriter, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+const DEFAULT_FILE: &str = "subor.txt";
+
+/// Draw a turtle program written in Slovak, Czech or English
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  echo 'opakuj 5 dopredu 100 vpravo 144 koniec' | hravo turtle -
+  hravo turtle --example tree --output tree.png
+  hravo turtle --example snowflake --print --lang sk > vlocka.txt")]
+pub struct Args {
+    /// The program, or - for standard input [default: subor.txt]
+    file: Option<Source>,
+    /// Take a built-in program in place of a file
+    #[arg(long, value_name = "NAME", conflicts_with = "file", value_parser = example_parser())]
+    example: Option<Example>,
+    /// Print the example's text, and draw nothing
+    #[arg(long, requires = "example", conflicts_with_all = ["file", "output"])]
+    print: bool,
+    #[command(flatten)]
+    picture: PictureOptions,
+    /// Make `random` repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    text: TextOptions,
+    #[command(flatten)]
+    lang: LanguageOption,
+}
+
+/// The flags that save a drawing, which the ring has too.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct PictureOptions {
+    /// Save the picture as .svg or .png
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Pixels along the saved picture's longer side
+    #[arg(long, value_name = "PIXELS", requires = "output", default_value_t = DEFAULT_SIZE)]
+    #[arg(value_parser = clap::value_parser!(u32).range(16..=i64::from(LARGEST_SIZE)))]
+    pub size: u32,
+}
+
+fn example_parser() -> impl TypedValueParser<Value = Example> {
+    PossibleValuesParser::new(Example::ALL.iter().map(|example| example.name))
+        .try_map(|name| Example::named(&name).ok_or("no such example"))
+}
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<crate::Answer> {
-        Ok(crate::Answer::None("this command is not built yet".into()))
+    pub(crate) fn run(self) -> Result<Answer> {
+        let language = self.lang.language();
+        if let Some(path) = &self.picture.output {
+            Format::of(path, language)?;
+        }
+        let listing = self.load(language)?;
+        if self.print {
+            io::stdout().write_all(listing.text.as_bytes())?;
+            return Ok(Answer::Given);
+        }
+        let drawing = listing.draw(self.seed)?;
+        if drawing.bounds().is_none() {
+            tell(tr!(language, "turtle-nothing-drawn"));
+        }
+        match &self.picture.output {
+            Some(path) => turtle::export(&drawing, path, self.picture.size, language)?,
+            None => print_braille(&drawing, language)?,
+        }
+        Ok(Answer::Given)
     }
+
+    fn load(&self, language: Language) -> Result<Listing> {
+        if let Some(example) = self.example {
+            let text = example.source(turtle::tongue(language)).into();
+            return Ok(Listing { name: example.name.into(), text, language });
+        }
+        let has_program = self.file.is_some() || Path::new(DEFAULT_FILE).exists();
+        ensure!(has_program, tr!(language, "turtle-no-program"));
+        let source = self.file.clone().unwrap_or(Source::File(DEFAULT_FILE.into()));
+        let text = source.read_text(self.text, limits::SOURCE_BYTES as u64)?;
+        Ok(Listing { name: source.to_string(), text, language })
+    }
+}
+
+/// A program's text, with what is needed to report on it.
+struct Listing {
+    name: String,
+    text: String,
+    language: Language,
+}
+
+impl Listing {
+    fn draw(&self, seed: Option<u64>) -> Result<Drawing> {
+        let Self { text, language, .. } = self;
+        let report = |error: Error| {
+            let diagnostic = Diagnostic::of_error(&error, text, *language);
+            anyhow!(self.render(Level::ERROR.no_name(), &diagnostic, &error.calls))
+        };
+        let program = Program::compile(text, turtle::tongue(*language)).map_err(report)?;
+        if let Some(warning) = Diagnostic::of_early_end(&program, text, *language) {
+            let level = Level::WARNING.with_name(tr!(*language, "turtle-warning"));
+            tell(self.render(level, &warning, &[]));
+        }
+        Run::new(program, random::generator(seed)).finish().map_err(report)
+    }
+
+    /// Shows the line with its fault marked, and the `calls` that led there.
+    fn render(&self, level: Level, diagnostic: &Diagnostic, calls: &[Span]) -> String {
+        // The renderer takes no lone CR for a line end. This keeps every byte in its place.
+        let lines: Vec<_> = self.text.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
+        let mark = AnnotationKind::Primary.span(diagnostic.span.clone());
+        let called_here = tr!(self.language, "turtle-called-here");
+        let calls = calls.iter().map(|call| AnnotationKind::Context.span(call.clone()));
+        let snippet = Snippet::source(lines.join("\r\n"))
+            .path(&self.name)
+            .annotation(mark.label(diagnostic.help.as_deref()))
+            .annotations(calls.map(|call| call.label(&called_here)));
+        let renderer =
+            if wants_colour(&io::stderr()) { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[level.primary_title(&diagnostic.message).element(snippet)])
+    }
+}
+
+fn wants_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Prints the drawing as large as the terminal can show it whole.
+fn print_braille(drawing: &Drawing, language: Language) -> Result<()> {
+    let Some(bounds) = drawing.bounds() else { return Ok(()) };
+    let (columns, rows) = terminal_size::terminal_size_of(io::stdout())
+        .map_or((80, 40), |(width, height)| (width.0, height.0.saturating_sub(2).max(4)));
+    let view = View::fit_tightly(bounds, 2 * u32::from(columns), 4 * u32::from(rows), 0.5);
+    let coloured = wants_colour(&io::stdout());
+    let mut out = BufWriter::new(io::stdout().lock());
+    for row in braille(&turtle::paint(drawing, view, language)?) {
+        for BrailleCell { character, colour } in row {
+            // Black keeps the terminal's own colour, which shows on any background.
+            match colour.filter(|&colour| coloured && colour != Pen::BLACK) {
+                Some([r, g, b]) => write!(out, "\x1b[38;2;{r};{g};{b}m{character}\x1b[39m")?,
+                None => write!(out, "{character}")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    Ok(out.flush()?)
 }

@@ -1,0 +1,74 @@
+## Errors in a program. A second line is advice, shown where there is no word to suggest.
+
+turtle-did-you-mean = nemá to být „{ $word }“?
+turtle-unknown-command =
+    neznámý příkaz „{ $word }“
+    vlastní příkaz vytvoříš zápisem „příkaz jméno … konec“
+turtle-unknown-value = „{ $word }“ není číslo, parametr ani barva
+turtle-unknown-parameter =
+    parametr „{ $word }“ tu neexistuje
+    parametry se píší za jméno příkazu, například „příkaz čtverec :strana“
+turtle-bad-number =
+    „{ $word }“ nelze přečíst jako číslo
+    čísla piš jako 1500 nebo 1.5 a odděluj je mezerou
+turtle-expected-command = tady má být příkaz, ne „{ $word }“
+turtle-loose-minus =
+    tímto minusem začíná nová hodnota, kterou žádný příkaz nečeká
+    chceš-li odčítat, napiš mezeru i za minus
+turtle-missing-value = za „{ $word }“ chybí hodnota
+turtle-missing-arguments =
+    příkaz „{ $word }“ potřebuje { $count ->
+        [one] jednu hodnotu
+        [few] { $count } hodnoty
+       *[other] { $count } hodnot
+    }
+turtle-chained-comparison =
+    porovnání nelze řetězit
+    vlož jedno „když“ do druhého
+turtle-bad-mixture =
+    míchaná barva jsou tři čísla v hranatých závorkách
+    udávají červenou, zelenou a modrou od 0 do 255, například „barva [255 128 0]“
+turtle-missing-end =
+    blok „{ $word }“ není uzavřený
+    za jeho poslední příkaz napiš „konec“
+turtle-unclosed = závorka „{ $word }“ není uzavřená
+turtle-unopened = závorka „{ $word }“ nic neuzavírá
+turtle-stray-else =
+    „{ $word }“ nepatří k žádné podmínce
+    piš „když … jinak … konec“ nebo „když … [ … ] jinak [ … ]“
+turtle-missing-name = za „{ $word }“ chybí jméno nového příkazu
+turtle-name-taken =
+    jméno „{ $word }“ už je obsazené
+    zvol jiné; na velikosti písmen a diakritice nezáleží
+turtle-too-many-parameters = příkaz může mít nejvýše { $limit } parametrů
+turtle-defined-after-end =
+    příkaz „{ $word }“ je definovaný až za koncem programu
+    někde je jeden „konec“ navíc
+turtle-too-long = program je delší než limit { $limit }
+turtle-division-by-zero = dělení nulou
+turtle-overflow = výsledek je příliš velké číslo
+turtle-empty-random = „{ $word }“ potřebuje číslo, které je aspoň 1
+turtle-counter-outside-loop = „{ $word }“ má hodnotu jen během opakování
+turtle-bad-pen-width = tloušťka pera musí být od 0 do { $limit }
+turtle-too-far = želva by překročila limit { $limit } kroků od domova
+turtle-too-deep =
+    vnoření příkazů překročilo limit { $limit } úrovní
+    příkaz, který volá sám sebe, potřebuje podmínku „když“, která ho zastaví
+turtle-too-many-steps =
+    program se zastavil na limitu { $limit } kroků
+    opakuj méněkrát nebo ukonči rekurzi dříve
+turtle-too-many-segments =
+    kresba dosáhla limitu { $limit } čar
+    opakuj méněkrát nebo ukonči rekurzi dříve
+
+## Warnings, files and the ring.
+
+turtle-early-end = „{ $word }“ na řádku { $line } ukončuje program, takže se příkazy za ním neprovedou
+turtle-warning = varování
+turtle-called-here = voláno odsud
+turtle-nothing-drawn = Program nic nekreslí.
+turtle-no-program = subor.txt tu není; zadej soubor s programem nebo zkus --example tree
+turtle-unknown-format = { $file } nelze uložit: název obrázku musí končit na .svg nebo .png
+turtle-too-much-ink = tolik tlustých čar by se kreslilo příliš dlouho; ulož kresbu jako .svg
+turtle-ring-summary = Želvy: { $turtles }, křížení: { $crossings }
+turtle-ring-needs-output = kruh želv není kde zobrazit; ulož ho pomocí --output kruh.svg
