@@ -293,3 +293,26 @@ fn compare(left: f64, comparison: Comparison, right: f64) -> bool {
         Comparison::Greater => left > right && !equal,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Tongue;
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    #[test]
+    fn the_step_limit_marks_what_runs_on() {
+        let table = [
+            ("repeat 2 [repeat 1e18 [repeat 3 []]]", "repeat 1e18"),
+            ("to f :n if :n [f :n - 1 f :n - 1] end f 99", "f :n - 1"),
+        ];
+        for (source, marked) in table {
+            let program = Program::compile(source, Tongue::English).unwrap();
+            let mut run = Run::new(program, Xoshiro256PlusPlus::seed_from_u64(1));
+            // Unoptimised, the whole way to the limit would take too long.
+            run.steps = limits::STEPS - 1000;
+            let error = run.advance(2000).unwrap_err();
+            assert_eq!((error.problem, &source[error.span]), (Problem::TooManySteps, marked));
+        }
+    }
+}

@@ -85,9 +85,7 @@ fn a_fault_in_a_procedure_names_its_calls_and_keeps_the_drawing() {
 }
 
 #[test]
-fn endless_programs_meet_their_limits() {
-    let spinning = error("repeat 2 [repeat 1e18 [repeat 3 []]]");
-    assert_eq!((spinning.problem, spinning.span), (TooManySteps, 10..21));
+fn endless_drawing_meets_its_limit() {
     assert_eq!(error("repeat 1e18 [fd 1]").problem, TooManySegments);
 }
 
