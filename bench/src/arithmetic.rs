@@ -1,5 +1,77 @@
-//! The arithmetic workloads.
+//! Sums and products against Python's decimal module, and start-up on exam-sized inputs.
 
-pub fn run(_bench: &crate::harness::Bench) -> anyhow::Result<()> {
+use crate::harness::{Bench, Entrant, Reading, duration, figure, median, workspace};
+use anyhow::{Context, Result, ensure};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::{path::PathBuf, process::Command};
+
+pub fn run(bench: &Bench) -> Result<()> {
+    for (operation, power, target) in [("add", 7, 5.0), ("mul", 6, 2.0), ("mul", 7, 5.0)] {
+        let workload = format!("{operation}, 10^{power} digits");
+        if bench.wants(&workload) {
+            let file = operands(bench, 10usize.pow(power))?;
+            let script = workspace().join("bench/peers/arithmetic.py");
+            let python = Entrant::new("Python's decimal", "python3").arg(script).arg(operation);
+            let ours = bench.hravo(&[operation, "--file"]).arg(&file);
+            bench.race(&workload, &[ours, python.arg(&file).target(target)])?;
+        }
+    }
+    start_up(bench)
+}
+
+fn start_up(bench: &Bench) -> Result<()> {
+    const TEXT: &str =
+        "Ahoj, toto je slovo a dalsi slovo a jeste jedno slovo a slovo a dve slova\n";
+    if !bench.wants("start-up") {
+        return Ok(());
+    }
+    let text = bench.input("exam.txt", |file| Ok(file.write_all(TEXT.as_bytes())?))?;
+    let commands = [
+        ("add, 8000 digits", bench.hravo(&["add", "--file"]).arg(operands(bench, 8000)?)),
+        ("mul, 4000 digits", bench.hravo(&["mul", "--file"]).arg(operands(bench, 4000)?)),
+        ("words", bench.hravo(&["words"]).arg(&text)),
+        ("wrap", bench.hravo(&["wrap", "--width", "30"]).arg(&text)),
+        ("brackets 6", bench.hravo(&["brackets", "6"])),
+        ("maze", bench.hravo(&["maze"]).arg(workspace().join("examples/maze.txt"))),
+    ];
+    let bare = compile_peer(bench, "bare.rs")?;
+    for (name, command) in commands {
+        // The two print different things, and one round of runs this short is too noisy.
+        let pair =
+            [command, Entrant::new("bare", &bare)].map(|run| run.reading(|_| Reading::of("")));
+        let rounds = (0..15).map(|_| bench.measure(name, &pair)).collect::<Result<Vec<_>>>()?;
+        let [ours, theirs] = [0, 1].map(|entrant| {
+            median(rounds.iter().map(|round| round[entrant].seconds)).unwrap_or_default()
+        });
+        let ratio = ours / theirs;
+        let value = format!("{}, {ratio:.2}x a bare Rust program", duration(ours));
+        figure(&format!("start-up: {name}"), &value, "within 3x", ratio <= 3.0);
+    }
     Ok(())
+}
+
+/// A file of two random numbers.
+fn operands(bench: &Bench, digits: usize) -> Result<PathBuf> {
+    bench.input(&format!("operands-{digits}.txt"), |file| {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for first in [b'7', b'4'] {
+            let rest = (1..digits).map(|_| random.random_range(b'0'..=b'9'));
+            file.write_all(&[first].into_iter().chain(rest).chain([b'\n']).collect::<Vec<_>>())?;
+        }
+        Ok(())
+    })
+}
+
+/// Builds a C or Rust program of bench/peers, and returns its path.
+pub fn compile_peer(bench: &Bench, source: &str) -> Result<PathBuf> {
+    let program = bench.peers.join(source).with_extension("peer");
+    let (compiler, flags) = match source.ends_with(".rs") {
+        true => ("rustc", ["-O", "-Cstrip=debuginfo"]),
+        false => ("cc", ["-O3", "-march=native"]),
+    };
+    let mut command = Command::new(compiler);
+    command.args(flags).arg(workspace().join("bench/peers").join(source)).arg("-o").arg(&program);
+    let status = command.status().with_context(|| format!("cannot run {compiler}"))?;
+    ensure!(status.success(), "{source} does not compile");
+    Ok(program)
 }
