@@ -102,8 +102,8 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
-            [const { OnceLock::new() }; 3];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(self.code().parse().into_iter().collect());

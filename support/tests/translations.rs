@@ -40,7 +40,7 @@ fn catalogue(language: Language) -> Catalogue {
             let id = message.id.name;
             let mut contents = Contents::default();
             contents.pattern(&message.value.unwrap_or_else(|| panic!("{id} has no text")));
-            let two_to_four = language == Language::English || !contents.lacks_few;
+            let two_to_four = !(contents.lacks_few && ["cs", "sk"].contains(&language.code()));
             assert!(two_to_four, "{language:?}: {id} has the plural [one] but not [few]");
             let earlier = messages.insert(id.into(), contents.arguments);
             assert!(earlier.is_none(), "{language:?}: {id} is defined twice");

@@ -113,7 +113,7 @@ impl Field {
     pub(crate) fn new(terrain: Terrain, pace: Pace, random: &mut impl Rng) -> Self {
         let mut field = Self { terrain, stay: None, due: Duration::ZERO };
         field.turn(pace, random);
-        field.due -= milliseconds(random.random_range(0..pace.period.min(pace.shortest_stay)));
+        field.due = milliseconds(random.random_range(1..=field.due.as_millis() as u32));
         field
     }
 

@@ -9,7 +9,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use board::View;
-use hravo_robinson::{Direction, Game, Move, Phase, Surface, Terrain};
+use hravo_robinson::{Direction, Game, Move, Phase, Surface};
 use hravo_support::{
     i18n::Language,
     robinson::{self as words, Notice},
@@ -19,7 +19,7 @@ use ratatui::{
     Frame,
     crossterm::event::{KeyCode, KeyEvent},
     layout::{Constraint, Flex, Layout, Margin, Rect, Size},
-    style::Stylize,
+    style::{Styled, Stylize},
     text::{Line, Text},
     widgets::Block,
 };
@@ -112,10 +112,12 @@ impl Robinson {
         if let number @ 2.. = self.game.attempt() {
             title.push_span(format!(" · {}", tr!(language, "robinson-attempt", number = number)));
         }
-        // He can hide the whole of a small field, so the ground under him is shown here too.
-        let footing = looks::ground(round, round.player().position()).sample(4);
-        let score = words::score(round.score(), language);
-        let status = Line::from(vec![" ".into(), footing, format!(" {score}").into()]);
+        let mut status = Line::from(format!(" {}", words::score(round.score(), language)));
+        // He can hide the whole of a small field, so the island under him is shown here too.
+        let here = round.player().position();
+        if let Surface::Sinking { .. } = round.surface(here) {
+            status.spans.insert(0, looks::ground(round, here).sample());
+        }
         let columns = [Constraint::Fill(1), Constraint::Length(status.width() as u16)];
         let [left, right] = Layout::horizontal(columns).areas(area);
         frame.render_widget(title, left);
@@ -143,7 +145,7 @@ impl Robinson {
         };
         let mut text = Text::from(notice.title.fg(colour).bold()).centered();
         text.extend(notice.details);
-        let footer = vec![key(" Enter"), format!(" {} ", notice.proceed).into()].into();
+        let footer = vec![key(" Enter"), format!(" {} ", notice.proceed).set_style(CHROME)].into();
         let is_low = robinson.top() + robinson.bottom() > area.top() + area.bottom();
         let place = if is_low { Flex::Start } else { Flex::End };
         let area = area.inner(Margin::new(0, area.height / 8));
@@ -152,16 +154,7 @@ impl Robinson {
 }
 
 fn draw_help(help: &mut Help, frame: &mut Frame, language: Language) {
-    let sample = |terrain, surface| looks::Ground::of(terrain, surface).sample(4);
-    let shoal = Terrain::Shoal { tenths: 7 };
-    let sinking = sample(shoal, Surface::Sinking { depth: 0.0 }).content("█▓▒░");
-    let legend = [
-        (key("☺  ♥"), tr!(language, "robinson-legend-people")),
-        (looks::firm_sample(), tr!(language, "robinson-legend-firm")),
-        (sinking, tr!(language, "robinson-legend-island")),
-        (sample(shoal, Surface::Water), tr!(language, "robinson-legend-shoal")),
-        (sample(Terrain::Deep, Surface::Water), tr!(language, "robinson-legend-deep")),
-    ];
+    let legend = looks::legend().map(|(sample, meaning)| (sample, tr!(language, meaning)));
     let keys = [
         (key("←↑↓→ WASD"), tr!(language, "robinson-hop")),
         (key(format!("P {}", tr!(language, "terminal-space"))), tr!(language, "common-pause")),
@@ -170,4 +163,32 @@ fn draw_help(help: &mut Help, frame: &mut Frame, language: Language) {
         (key("Esc Q"), tr!(language, "common-quit")),
     ];
     help.draw(frame, language, tr!(language, "robinson-rules"), &[&legend, &keys]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hravo_robinson::Level;
+    use hravo_support::random::generator;
+    use ratatui::{Terminal, backend::TestBackend};
+
+    #[test]
+    fn the_smallest_terminal_shows_the_notices_and_all_of_the_help() {
+        let game = Game::from_level(Level::FIRST, &mut generator(Some(1)));
+        let mut screen =
+            Robinson { game, language: Language::English, view: View::default(), help: None };
+        let Size { width, height } = Robinson::SMALLEST;
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let mut after = |keys: &[KeyCode]| {
+            for &code in keys {
+                screen.key(code.into());
+                terminal.draw(|frame| screen.draw(frame)).unwrap();
+            }
+            terminal.backend().to_string()
+        };
+        assert!(after(&[KeyCode::Char('p')]).contains("Paused"));
+        assert!(after(&[KeyCode::Enter, KeyCode::Up]).contains("The sharks"));
+        assert!(after(&[KeyCode::F(1)]).contains("Hop from"));
+        assert!(after(&[KeyCode::PageDown; 9]).contains("Quit"));
+    }
 }

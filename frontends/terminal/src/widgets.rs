@@ -116,13 +116,15 @@ impl Help {
                 text.push_line(vec![name.clone(), gap.into(), meaning.into()]);
             }
         }
-        let (scroll, close) =
-            (tr!(language, "terminal-scroll-help"), tr!(language, "terminal-close-help"));
+        let keys = [
+            (" Enter", tr!(language, "terminal-close-help") + " "),
+            ("↑↓", tr!(language, "terminal-scroll-help") + " "),
+        ];
         let panel = Panel {
             text,
             colour: ACCENT,
             title: format!(" {} ", tr!(language, "common-help")).bold().into(),
-            footer: format!(" {scroll} · {close} ").into(),
+            footer: hints(&keys, frame.area().width.saturating_sub(2)).style(CHROME),
             place: Flex::Center,
         };
         self.scroll = panel.draw(frame, frame.area(), self.scroll);

@@ -1,5 +1,5 @@
 terminal-too-small = Zvětši terminál
 terminal-space = Mezerník
-terminal-close-help = zavřeš libovolnou klávesou
-terminal-scroll-help = ↑↓ posun
+terminal-close-help = Zavřít
+terminal-scroll-help = Posun
 terminal-needed-by-robinson = Robinson potřebuje terminál; spusť ho v něm bez přesměrování výstupu, nebo přidej --window

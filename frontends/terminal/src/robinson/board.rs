@@ -1,13 +1,14 @@
 //! Drawing the board into the screen buffer, through a view that follows Robinson.
 
 use super::looks::{self, Figure};
+use crate::console::has_colour;
 use hravo_robinson::{
     FieldSize, Game, Map, Outcome, Point, Position, Round, Shade, Surface, Terrain,
 };
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Rect,
-    style::{Color, Modifier, Style},
+    style::{Color, Style},
 };
 
 /// The point of the board, in cells, that is at the area's top left. It is negative where the
@@ -100,8 +101,10 @@ impl Canvas<'_> {
                 palms.push(position);
             }
         }
+        // Without colours, a palm is cut out of its island, and only the people stand out.
+        let style = if has_colour() { looks::LEAVES.into() } else { Style::new().reversed() };
         for position in palms {
-            self.figure(&looks::PALM, position.into(), looks::LEAVES);
+            self.figure(&looks::PALM, position.into(), style);
         }
     }
 
@@ -119,14 +122,14 @@ impl Canvas<'_> {
             let fin = if shark.faces_left { &looks::FIN_LEFT } else { &looks::FIN_RIGHT };
             self.figure(fin, shark.at, looks::FOAM);
         }
-        let (figure, colour) = match round.surface(here).shade() {
+        let (figure, style) = match round.surface(here).shade() {
             _ if here == goal => return,
-            None if is_eaten => (&looks::JAWS, looks::FOAM),
-            None => (&looks::SWIMMER, looks::FOAM),
-            Some(Shade::Light) => (&looks::ALARMED, looks::FOAM),
-            Some(_) => (&looks::ROBINSON, looks::INK),
+            None if is_eaten => (&looks::JAWS, looks::FOAM.into()),
+            None => (&looks::SWIMMER, looks::FOAM.into()),
+            Some(Shade::Light) => (&looks::ALARMED, looks::HERO),
+            Some(_) => (&looks::ROBINSON, looks::HERO),
         };
-        self.figure(figure, here.into(), colour);
+        self.figure(figure, here.into(), style);
     }
 
     /// Points from the edge of the view to Robinsonka, when she is outside it.
@@ -149,7 +152,8 @@ impl Canvas<'_> {
         self.buffer.set_string(x as u16, y as u16, sign, style);
     }
 
-    fn figure(&mut self, figure: &Figure, at: Point, colour: Color) {
+    fn figure(&mut self, figure: &Figure, at: Point, style: impl Into<Style>) {
+        let style = style.into().bold();
         let rows = figure.fitting(self.field);
         let (left, top) = self.corner(at);
         let top = top + (i32::from(self.field.height) - rows.len() as i32) / 2;
@@ -157,7 +161,8 @@ impl Canvas<'_> {
             let left = left + (i32::from(self.field.width) - row.chars().count() as i32) / 2;
             for (x, sign) in (left..).zip(row.chars()).filter(|&(_, sign)| sign != ' ') {
                 if let Some((cell, behind)) = self.cell(x, y) {
-                    cell.set_char(sign).set_fg(colour).set_bg(behind).modifier = Modifier::BOLD;
+                    cell.reset();
+                    cell.set_char(sign).set_bg(behind).set_style(style);
                 }
             }
         }
