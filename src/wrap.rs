@@ -3,7 +3,7 @@
 use crate::Answer;
 use anyhow::{Context, Result};
 use hravo_support::input::{Source, TextOptions};
-use hravo_wrap::{Options, Width, Wrapper};
+use hravo_wrap::{Options, Width};
 use std::io;
 
 /// Fill a text to a width, keeping its paragraphs, lists and quotes
@@ -65,15 +65,7 @@ fn parse_width(text: &str) -> Result<Width> {
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
         let mut reader = self.file.stream_text(self.text)?;
-        let mut out = io::stdout().lock();
-        let mut wrapper = Wrapper::new(self.options(), &mut out);
-        let (mut piece, mut more) = (String::new(), true);
-        while more {
-            piece.clear();
-            more = reader.read_more(&mut piece)?;
-            wrapper.push(&piece)?;
-        }
-        wrapper.finish()?;
+        hravo_wrap::wrap_stream(self.options(), |text| reader.read_more(text), &mut io::stdout())?;
         Ok(Answer::Given)
     }
 

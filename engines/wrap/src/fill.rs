@@ -9,7 +9,7 @@ use crate::{
     split,
 };
 use fearless_simd::{Level, dispatch, prelude::*};
-use std::io::{self, Write};
+use std::io;
 
 /// An unfinished word may get narrower, by at most this many columns, as when emoji join.
 const SHRINKAGE: usize = 16;
@@ -30,33 +30,26 @@ struct Remainder<'a> {
 }
 
 /// How much of the current paragraph is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Written {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Written {
+    #[default]
     Nothing,
     Lines,
     PartOfWord,
 }
 
 pub struct Filler<'a> {
-    options: Options,
-    columns: Columns,
-    breaks: Breaks,
-    lines: Lines<'a>,
-    written: Written,
+    pub options: Options,
+    pub columns: &'a mut Columns,
+    pub breaks: &'a mut Breaks,
+    pub lines: Lines<'a>,
+    pub written: Written,
 }
 
-impl<'a> Filler<'a> {
-    pub fn new(options: Options, out: &'a mut dyn Write) -> Self {
-        let (columns, breaks) = Default::default();
-        let lines = Lines::new(options.align, out);
-        Self { options, columns, breaks, lines, written: Written::Nothing }
-    }
-
+impl Filler<'_> {
     /// Writes the lines that no later text can change, and gives how many bytes they used up.
     pub fn fill(&mut self, level: Level, batch: &Batch) -> io::Result<usize> {
-        let written = dispatch!(level, simd => self.fill_batch(simd, batch))?;
-        self.lines.flush()?;
-        Ok(written)
+        dispatch!(level, simd => self.fill_batch(simd, batch))
     }
 
     #[inline(always)]
@@ -168,8 +161,8 @@ impl<'a> Filler<'a> {
         match (self.options.long_words, space) {
             (LongWords::Keep, Some(space)) => self.write_words(text, space)?,
             (LongWords::Keep, None) => {
-                self.lines.write_part(self.margin(text));
-                self.lines.write_part(word);
+                self.lines.write_part(self.margin(text))?;
+                self.lines.write_part(word)?;
                 (text.start, self.written) = (end, Written::PartOfWord);
             }
             (LongWords::Split, Some(space)) => {

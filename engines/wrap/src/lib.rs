@@ -10,7 +10,8 @@
 //!
 //! Text passes through in batches. `paragraphs` strips each line's `margin` and joins the words
 //! with single spaces; `columns` measures them into two bitmaps; `fill` finds the breaks in those,
-//! alone or through `optimal`; `lines` writes the result.
+//! alone or through `optimal`; `lines` writes the result. `wrapper` joins these stages, and
+//! `stream` runs several wrappers on a long text.
 //!
 //! The crate knows no file, encoding or terminal.
 
@@ -22,20 +23,19 @@ mod margin;
 mod optimal;
 mod paragraphs;
 mod split;
+mod stream;
 #[cfg(test)]
 mod tests;
+mod wrapper;
 
-use fearless_simd::Level;
-use fill::Filler;
-use paragraphs::Paragraphs;
-use std::io::{self, Write};
+pub use stream::wrap_stream;
+
+use std::io;
+use wrapper::{Rest, Wrapper};
 
 /// The most bytes held back for lines that are not full yet. Only a flood of characters that take
 /// no columns comes near it.
 pub const MAX_HELD_BYTES: usize = 4 << 20;
-
-/// Input is taken this many bytes at a time, so that all stages work in the cache.
-const BATCH: usize = 128 << 10;
 
 /// The length of a line in terminal columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,56 +115,9 @@ pub enum Error {
     Write(#[from] io::Error),
 }
 
-/// Wraps a whole text.
+/// Wraps a whole text. Its lines end in LF.
 pub fn wrap(text: &str, options: Options) -> Result<String, Error> {
     let mut wrapped = Vec::new();
-    let mut wrapper = Wrapper::new(options, &mut wrapped);
-    wrapper.push(text)?;
-    wrapper.finish()?;
+    Wrapper::new(options).write(text, Rest::None, &mut wrapped)?;
     Ok(String::from_utf8(wrapped).expect("text is only cut between characters"))
-}
-
-/// Wraps a text of any length in bounded memory. Its lines end in LF.
-pub struct Wrapper<'a> {
-    level: Level,
-    paragraphs: Paragraphs,
-    filler: Filler<'a>,
-    /// How much text the last batch left over.
-    held: usize,
-}
-
-impl<'a> Wrapper<'a> {
-    /// A wrapper that writes to `out`, which needs no buffer.
-    pub fn new(options: Options, out: &'a mut dyn Write) -> Self {
-        let (paragraphs, filler) = (Paragraphs::new(options.width), Filler::new(options, out));
-        Self { level: Level::new(), paragraphs, filler, held: 0 }
-    }
-
-    /// Takes the next piece of the text, which may end anywhere, and writes the finished lines.
-    pub fn push(&mut self, mut text: &str) -> Result<(), Error> {
-        while !text.is_empty() {
-            let piece;
-            (piece, text) = text.split_at(text.floor_char_boundary(BATCH));
-            self.paragraphs.read(self.level, piece);
-            // What is held is measured again, so it waits for enough new text to pay for that.
-            let batch = &self.paragraphs.batch;
-            if batch.paragraphs.len() > 1 || batch.text.len() >= self.held + self.held / 8 {
-                self.write_batch()?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Writes the last lines.
-    pub fn finish(mut self) -> Result<(), Error> {
-        self.paragraphs.finish(self.level);
-        self.write_batch()
-    }
-
-    fn write_batch(&mut self) -> Result<(), Error> {
-        let written = self.filler.fill(self.level, &self.paragraphs.batch)?;
-        self.paragraphs.batch.forget(written);
-        self.held = self.paragraphs.batch.text.len();
-        if self.held > MAX_HELD_BYTES { Err(Error::LineTooLarge) } else { Ok(()) }
-    }
 }

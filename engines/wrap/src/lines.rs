@@ -9,16 +9,12 @@ use std::{
 const BUFFER: usize = 256 << 10;
 
 pub struct Lines<'a> {
-    align: Align,
-    buffer: Vec<u8>,
-    out: &'a mut dyn Write,
+    pub align: Align,
+    pub buffer: &'a mut Vec<u8>,
+    pub out: &'a mut dyn Write,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(align: Align, out: &'a mut dyn Write) -> Self {
-        Self { align, buffer: Vec::new(), out }
-    }
-
+impl Lines<'_> {
     /// Writes a line that is `slack` columns short of the width; `last` in its paragraph or not.
     #[inline(always)]
     pub fn write(
@@ -38,16 +34,22 @@ impl<'a> Lines<'a> {
             Align::Left | Align::Justify => self.buffer.extend_from_slice(words),
         }
         self.buffer.push(b'\n');
-        if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
+        self.flush_if_full()
     }
 
     /// Writes a part of a line that is too long to hold.
-    pub fn write_part(&mut self, part: &[u8]) {
+    pub fn write_part(&mut self, part: &[u8]) -> io::Result<()> {
         self.buffer.extend_from_slice(part);
+        self.flush_if_full()
+    }
+
+    #[inline(always)]
+    fn flush_if_full(&mut self) -> io::Result<()> {
+        if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(&self.buffer)?;
+        self.out.write_all(self.buffer)?;
         self.buffer.clear();
         self.out.flush()
     }

@@ -13,6 +13,12 @@ pub fn is_no_break(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
+/// Whether a glance shows that `line` has no margin.
+#[inline(always)]
+pub fn starts_plainly(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | 0xc3..=0xdf, second, ..] if *second != b')')
+}
+
 /// A place in a line.
 #[derive(Clone, Copy, Default)]
 pub struct Place {
@@ -100,9 +106,7 @@ impl Head {
     /// Reads the head of the line that `text` starts with.
     #[inline(always)]
     pub fn of(text: &str, context: Context) -> Self {
-        if let [b'a'..=b'z' | b'A'..=b'Z' | 0xc3..=0xdf, second, ..] = text.as_bytes()
-            && *second != b')'
-        {
+        if starts_plainly(text) {
             return Self::default();
         }
         let (mut marks, mut indent) = (0, Place::default().after_blanks(text));

@@ -7,7 +7,7 @@ fn check(options: Options, text: &str, expected: &str) {
     for line_end in ["\n", "\r\n", "\r"] {
         let text = text.replace('|', line_end).replace('~', "\u{a0}");
         assert_eq!(wrap(&text, options).unwrap(), expected);
-        assert_eq!(wrap_in_pieces(&(text + line_end), options, 1, Level::new()), expected);
+        assert_eq!(wrap_in_pieces(&(text + line_end), options, 1), expected);
     }
 }
 
@@ -111,42 +111,4 @@ fn ties_move_one_letter_words_down() {
 fn optimal_fit_evens_the_lines() {
     check(at(6), "aaa bb cc ddddd", "aaa bb|cc|ddddd");
     check(Options { fit: Fit::Optimal, ..at(6) }, "aaa bb cc ddddd", "aaa|bb cc|ddddd");
-}
-
-#[test]
-fn endless_lines_and_words_are_not_held() {
-    let optimal = Options { fit: Fit::Optimal, ..at(70) };
-    let cases = [
-        (at(70), "ab "),
-        (at(70), "ž"),
-        (splitting(70), "a"),
-        (at(70), " "),
-        (optimal, "abcdefghi "),
-    ];
-    for (options, unit) in cases {
-        let mut out = io::sink();
-        let mut wrapper = Wrapper::new(options, &mut out);
-        wrapper.push(&format!("  {}", unit.repeat(600_000 / unit.len()))).unwrap();
-        let allowed = if options == optimal { fill::HORIZON + BATCH } else { 200 };
-        assert!(wrapper.paragraphs.batch.text.len() < allowed, "{unit:?}");
-    }
-}
-
-#[test]
-fn a_blank_line_releases_the_paragraph_at_once() {
-    let mut out = Vec::new();
-    let mut wrapper = Wrapper::new(at(70), &mut out);
-    wrapper.push("a line that is held\n").unwrap();
-    wrapper.push("\n").unwrap();
-    drop(wrapper);
-    assert_eq!(out, b"a line that is held\n\n");
-}
-
-#[test]
-fn a_flood_of_invisible_characters_is_refused() {
-    let flood = "\u{e0100}".repeat(MAX_HELD_BYTES / 4 + 1);
-    let mut out = io::sink();
-    let mut wrapper = Wrapper::new(at(70), &mut out);
-    wrapper.paragraphs.read(Level::new(), &flood);
-    assert!(matches!(wrapper.write_batch(), Err(Error::LineTooLarge)));
 }

@@ -1,4 +1,5 @@
 use super::*;
+use fearless_simd::Level;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -113,7 +114,7 @@ fn a_paragraph_past_the_horizon_is_still_fitted_well() {
     let wrapped = wrap(&text, options).unwrap();
     assert_eq!(wrapped.replace('\n', " "), format!("{text} "));
     assert_eq!(cost(&wrapped, 40, false), Some((0, least_slack(&words, 40))));
-    assert_eq!(wrap_in_pieces(&text, options, 70_001, Level::new()), wrapped);
+    assert_eq!(wrap_in_pieces(&text, options, 70_001), wrapped);
 }
 
 proptest! {
@@ -125,7 +126,9 @@ proptest! {
     fn first_fit_matches_its_twin_at_every_vector_level(prose in prose(), width in 1..150usize) {
         let expected = plain_wrap(&prose, width, LongWords::Keep);
         for level in levels() {
-            prop_assert_eq!(&wrap_in_pieces(&prose, at(width), 300, level), &expected);
+            let mut wrapper = Wrapper::new(at(width));
+            wrapper.level = level;
+            prop_assert_eq!(&wrap_pieces(pieces(&prose, 300), wrapper), &expected);
         }
     }
 
@@ -157,21 +160,28 @@ proptest! {
 
     #[test]
     fn where_pieces_end_changes_nothing(text in document(), options in options(), piece in 1..40usize) {
-        prop_assert_eq!(wrap_in_pieces(&text, options, piece, Level::new()), wrap(&text, options)?);
+        prop_assert_eq!(wrap_in_pieces(&text, options, piece), wrap(&text, options)?);
     }
 
     #[test]
     fn an_endless_line_wraps_like_a_short_one(prose in prose(), options in options(), piece in 1..40usize) {
         // After this much of a line, its words are taken as they come, finished or not.
-        let (prose, wait) = (prose.replace(['\n', '\r'], " "), " ".repeat(65_600));
-        let mut wrapped = Vec::new();
-        let mut wrapper = Wrapper::new(options, &mut wrapped);
-        wrapper.push(&format!("x{wait}"))?;
-        for piece in prose.chars().collect::<Vec<_>>().chunks(piece) {
-            wrapper.push(&String::from_iter(piece))?;
-        }
-        wrapper.finish()?;
-        prop_assert_eq!(String::from_utf8(wrapped)?, wrap(&format!("x {prose}"), options)?);
+        let (start, prose) = (format!("x{}", " ".repeat(65_600)), prose.replace(['\n', '\r'], " "));
+        let pieces = [start.as_str()].into_iter().chain(pieces(&prose, piece));
+        prop_assert_eq!(wrap_pieces(pieces, Wrapper::new(options)), wrap(&format!("x {prose}"), options)?);
+    }
+
+    #[test]
+    fn threads_change_nothing(
+        parts in prop::collection::vec(prop_oneof![document(), "\r?\n\r?\n?[až][) a]"], 1..12),
+        options in options(),
+        piece in 1..300usize,
+    ) {
+        let (text, mut wrapped) = (parts.concat(), Vec::new());
+        let mut pieces = pieces(&text, piece);
+        let read = |text: &mut String| Ok::<_, Error>(pieces.next().map(|piece| *text += piece).is_some());
+        stream::Stream::new(options, read, &mut wrapped, 0).run(|| 3)?;
+        prop_assert_eq!(String::from_utf8(wrapped)?, wrap(&text, options)?);
     }
 
     #[test]
