@@ -81,7 +81,7 @@ pub fn count(text: &str, case: Case) -> Result<Vec<Entry>, Error> {
 
 /// The words of a text of any length, in order of first appearance.
 ///
-/// `read` appends the next piece, which may end anywhere, and tells whether to call again.
+/// `read` appends the next piece, which may end anywhere and is best about 100 KB long, and tells whether to call again.
 pub fn count_stream<E: From<Error> + Send>(
     case: Case,
     read: impl FnMut(&mut String) -> Result<bool, E> + Send,

@@ -5,12 +5,16 @@ use foldhash::{HashMap, fast::RandomState};
 use std::{hash::BuildHasher, mem};
 
 const KEY_BYTES: usize = 16;
+/// How many keys are looked up together.
+pub const GROUP: usize = 64;
 
 /// A short spelling, padded with zeros, so that it is compared in one step and stored in its slot.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Key([u8; KEY_BYTES]);
 
 impl Key {
+    const NOT_TEXT: Self = Self([0xff; KEY_BYTES]);
+
     /// The key of the `length` bytes at `start`, if a whole key can be loaded from there.
     #[inline(always)]
     pub fn at(bytes: &[u8], start: usize, length: usize) -> Option<Self> {
@@ -81,8 +85,28 @@ impl Spellings {
         Self { slots, taken: 0, hasher: RandomState::default(), long: HashMap::default() }
     }
 
-    /// Counts an occurrence if the spelling is known, and tells whether it was.
+    /// Counts each of up to [`GROUP`] keys that is in the first slot tried, and gives a bit for each
+    /// of the others. With no branch on what the table holds, the look-ups wait for memory together.
     #[inline(always)]
+    pub fn count_at_home(&mut self, keys: impl Iterator<Item = Option<Key>>) -> u64 {
+        let mut sought = [(0, Key::NOT_TEXT); GROUP];
+        let mut length = 0;
+        for (key, sought) in keys.zip(&mut sought) {
+            let key = key.unwrap_or(Key::NOT_TEXT);
+            *sought = (self.home(key), key);
+            length += 1;
+        }
+        let mut missed = 0;
+        for (place, &(home, key)) in sought[..length].iter().enumerate() {
+            let slot = &mut self.slots[home];
+            let found = slot.key == key;
+            slot.seen.count += u64::from(found);
+            missed |= u64::from(!found) << place;
+        }
+        missed
+    }
+
+    /// Counts an occurrence if the spelling is known, and tells whether it was.
     pub fn count_again(&mut self, key: Key) -> bool {
         let slot = self.slot(key);
         let known = slot.key == key;
@@ -129,8 +153,8 @@ impl Spellings {
         slot.key = key;
         slot.seen.add(seen);
         self.taken += usize::from(new);
-        // A second probe is a mispredicted branch, so a table is kept sparse while that is cheap.
-        let sparseness = if self.slots.len() < 1 << 17 { 8 } else { 2 };
+        // A word that is not at home is slow to count, so a table is kept sparse while that is cheap.
+        let sparseness = if self.slots.len() < 1 << 17 { 4 } else { 2 };
         if self.taken * sparseness > self.slots.len() {
             self.grow();
         }
@@ -140,11 +164,16 @@ impl Spellings {
     #[inline(always)]
     fn slot(&mut self, key: Key) -> &mut Slot {
         let last = self.slots.len() - 1;
-        let mut index = self.hasher.hash_one(u128::from_le_bytes(key.0)) as usize & last;
+        let mut index = self.home(key);
         while self.slots[index].key != key && !self.slots[index].is_free() {
             index = (index + 1) & last;
         }
         &mut self.slots[index]
+    }
+
+    #[inline(always)]
+    fn home(&self, key: Key) -> usize {
+        self.hasher.hash_one(u128::from_le_bytes(key.0)) as usize & (self.slots.len() - 1)
     }
 
     fn grow(&mut self) {
