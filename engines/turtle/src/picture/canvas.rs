@@ -5,13 +5,17 @@
 //! drawing be painted from the top down, skipping whatever is already hidden, so that a million
 //! overlapping lines cost little more than the few that show.
 
-use super::{View, stroke::Stroke};
+use super::{
+    View,
+    stroke::Stroke,
+    tile::{self, Tile},
+};
 use crate::{Colour, Drawing, Pen, Segment};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
-/// The side of the squares of pixels that are skipped whole once they are opaque.
-const TILE: usize = 16;
+/// A stroke whose width and height add up to more is worth looking up among those drawn.
+const LONG: usize = 64;
 /// How many outlines are remembered in order to skip lines that are drawn again.
 const REMEMBERED: usize = 50_000;
 
@@ -47,8 +51,7 @@ pub struct Canvas {
     view: View,
     theme: Theme,
     pixels: Vec<[u8; 4]>,
-    /// For each tile, how many of its pixels are not yet opaque.
-    open: Vec<u16>,
+    tiles: Vec<Tile>,
     outlines: FxHashSet<[i64; 5]>,
     /// The segments painted so far, once painting has begun.
     painted: Option<Range<usize>>,
@@ -58,13 +61,11 @@ impl Canvas {
     /// A transparent canvas.
     pub fn new(view: View, theme: Theme) -> Self {
         let (width, height) = (view.width as usize, view.height as usize);
-        let sides = |pixels| (0..pixels).step_by(TILE).map(move |start| TILE.min(pixels - start));
-        let open = sides(height).flat_map(|down| sides(width).map(move |x| (x * down) as u16));
         Self {
             view,
             theme,
             pixels: vec![[0; 4]; width * height],
-            open: open.collect(),
+            tiles: vec![Tile::OPEN; width.div_ceil(tile::WIDTH) * height.div_ceil(tile::HEIGHT)],
             outlines: FxHashSet::default(),
             painted: None,
         }
@@ -117,7 +118,7 @@ impl Canvas {
         const SETTING_UP: usize = 8;
         let Some(stroke) = Stroke::new(segment, &self.view) else { return 2 };
         let mut work = SETTING_UP;
-        if BENEATH && stroke.columns.len() + stroke.rows.len() > 2 * TILE {
+        if BENEATH && stroke.columns.len() + stroke.rows.len() > LONG {
             if self.outlines.len() == REMEMBERED {
                 self.outlines.clear();
             }
@@ -126,56 +127,39 @@ impl Canvas {
             }
         }
         let colour = self.theme.show(segment.pen.colour);
-        let tiles_across = (self.view.width as usize).div_ceil(TILE);
-        for (tile_row, rows) in by_tile(stroke.rows.clone()) {
-            let touched = stroke.columns_in(rows.start, rows.end - 1, &stroke.columns);
-            for (tile_column, columns) in by_tile(touched) {
-                let tile = tile_row * tiles_across + tile_column;
-                work += 1;
-                if !BENEATH || self.open[tile] > 0 {
-                    work += self.paint_tile::<BENEATH>(&stroke, colour, tile, &rows, &columns);
+        let width = self.view.width as usize;
+        for (tile_row, rows) in tile::cut::<{ tile::HEIGHT }>(stroke.rows.clone()) {
+            let touched = stroke.columns_in(rows.start, rows.end - 1);
+            for (tile_column, columns) in tile::cut::<{ tile::WIDTH }>(touched) {
+                let tile = &mut self.tiles[tile_row * width.div_ceil(tile::WIDTH) + tile_column];
+                work += 2;
+                if BENEATH && !tile.is_open_in(&columns) {
+                    continue;
                 }
+                let left = tile_column * tile::WIDTH;
+                for row in rows.clone() {
+                    let line = &mut self.pixels[row * width + left..];
+                    let mut waiting = tile::bits(&stroke.columns_in(row, row), left);
+                    waiting &= if BENEATH { *tile.open_pixels(row) } else { u64::MAX };
+                    work += 1;
+                    while waiting != 0 {
+                        let x = waiting.trailing_zeros() as usize;
+                        waiting &= waiting - 1;
+                        work += 1;
+                        let (pixel, coverage) = (&mut line[x], stroke.coverage(left + x, row));
+                        if !BENEATH {
+                            lay_over(pixel, colour, coverage);
+                        } else if coverage > pixel[3] {
+                            add(pixel, colour, coverage - pixel[3]);
+                            *tile.open_pixels(row) &= !(u64::from(coverage == 255) << x);
+                        }
+                    }
+                }
+                tile.summarise();
             }
         }
         work as u64
     }
-
-    fn paint_tile<const BENEATH: bool>(
-        &mut self,
-        stroke: &Stroke,
-        colour: Colour,
-        tile: usize,
-        rows: &Range<usize>,
-        columns: &Range<usize>,
-    ) -> usize {
-        let mut work = 0;
-        for row in rows.clone() {
-            let columns = stroke.columns_in(row, row, columns);
-            work += 1 + columns.len();
-            let line = &mut self.pixels[row * self.view.width as usize..];
-            for column in columns {
-                let pixel = &mut line[column];
-                let covered = pixel[3];
-                if BENEATH && covered == 255 {
-                    continue;
-                }
-                let coverage = stroke.coverage(column, row);
-                if BENEATH && coverage > covered {
-                    add(pixel, colour, coverage - covered);
-                } else if !BENEATH && coverage > 0 {
-                    lay_over(pixel, colour, coverage);
-                }
-                self.open[tile] -= u16::from(covered < 255 && coverage == 255);
-            }
-        }
-        work
-    }
-}
-
-/// Cuts a range of pixels at the edges of tiles, and numbers each piece by its tile.
-fn by_tile(pixels: Range<usize>) -> impl Iterator<Item = (usize, Range<usize>)> {
-    (pixels.start / TILE..pixels.end.div_ceil(TILE))
-        .map(move |tile| (tile, pixels.start.max(tile * TILE)..pixels.end.min((tile + 1) * TILE)))
 }
 
 /// Fills `amount` of the pixel's uncovered part.

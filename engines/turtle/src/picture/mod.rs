@@ -4,6 +4,7 @@ mod braille;
 mod canvas;
 mod stroke;
 mod svg;
+mod tile;
 mod view;
 
 pub use braille::{BrailleCell, braille};

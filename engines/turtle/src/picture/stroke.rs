@@ -15,6 +15,8 @@ pub struct Stroke {
     /// The band's movement across per row down, and half its width along a row.
     slope: f64,
     half_run: f64,
+    /// The ends of `columns`, ready for arithmetic.
+    sides: [f64; 2],
     pub columns: Range<usize>,
     pub rows: Range<usize>,
 }
@@ -26,8 +28,8 @@ impl Stroke {
         let place = |point| view.to_pixels(point) - Point::new(0.5, 0.5);
         let (from, to) = (place(segment.from), place(segment.to));
         let reach = view.line_width(segment.pen) / 2.0 + 0.5;
-        let columns = pixels_between(from.x, to.x, reach, &(0..view.width as usize));
-        let rows = pixels_between(from.y, to.y, reach, &(0..view.height as usize));
+        let columns = pixels_between(from.x, to.x, reach, [0.0, view.width.into()]);
+        let rows = pixels_between(from.y, to.y, reach, [0.0, view.height.into()]);
         if columns.is_empty() || rows.is_empty() {
             return None;
         }
@@ -39,14 +41,15 @@ impl Stroke {
         } else {
             (0.0, f64::INFINITY)
         };
-        Some(Self { from, way, projector, reach, slope, half_run, columns, rows })
+        let sides = [columns.start, columns.end].map(|column| column as i32 as f64);
+        Some(Self { from, way, projector, reach, slope, half_run, sides, columns, rows })
     }
 
-    /// Those of `columns` that the stroke may touch in the rows from `top` to `bottom`.
+    /// The columns that the stroke may touch in the rows from `top` to `bottom`.
     #[inline]
-    pub fn columns_in(&self, top: usize, bottom: usize, columns: &Range<usize>) -> Range<usize> {
+    pub fn columns_in(&self, top: usize, bottom: usize) -> Range<usize> {
         let middle = |row: usize| self.from.x + (row as i32 as f64 - self.from.y) * self.slope;
-        pixels_between(middle(top), middle(bottom), self.half_run, columns)
+        pixels_between(middle(top), middle(bottom), self.half_run, self.sides)
     }
 
     /// How much of a pixel the stroke covers, out of 255.
@@ -64,10 +67,12 @@ impl Stroke {
     }
 }
 
-/// Those of `pixels` that lie between `a` and `b`, or within `reach` of either.
+/// The pixels from `start` to before `end` that lie between `a` and `b`, or within `reach` of them.
 #[inline]
-fn pixels_between(a: f64, b: f64, reach: f64, pixels: &Range<usize>) -> Range<usize> {
+fn pixels_between(a: f64, b: f64, reach: f64, [start, end]: [f64; 2]) -> Range<usize> {
+    // Adding this leaves the nearest integer in the low bits, in far less time than a cast takes.
+    const ROUNDER: f64 = (1u64 << 52) as f64;
+    let after = |edge: f64| ((edge + 0.5).clamp(start, end) + ROUNDER).to_bits() as u32 as usize;
     let (low, high) = if a < b { (a, b) } else { (b, a) };
-    let after = |edge: f64| ((edge + 1.0) as u32 as usize).max(pixels.start).min(pixels.end);
     after(low - reach)..after(high + reach)
 }

@@ -80,11 +80,19 @@ impl Ring {
         Self { members: coloured.map(|(position, colour)| Member::new(position, colour)).collect() }
     }
 
-    /// A closed ring of turtles at random places.
+    /// A closed ring of turtles at random places, none of which hides another.
     pub fn random(turtles: usize, random: &mut impl Rng) -> Self {
         let Bounds { min, max } = FIELD.padded(-30.0);
         let mut between = |low: f64, high: f64| low + (high - low) * random.random::<f64>();
-        let places = (0..turtles).map(|_| Point::new(between(min.x, max.x), between(min.y, max.y)));
+        let turtles = turtles.min(MOST);
+        let mut places: Vec<Point> = Vec::new();
+        // Figures shrink as the ring grows, so most of the field is always free.
+        while places.len() < turtles {
+            let place = Point::new(between(min.x, max.x), between(min.y, max.y));
+            if places.iter().all(|other| other.distance(place) > figure_size(turtles)) {
+                places.push(place);
+            }
+        }
         Self::unlinked(places).closed()
     }
 
@@ -194,7 +202,7 @@ impl Ring {
 
     /// How long to draw a turtle, so that a crowd still leaves room for its links.
     pub fn figure_size(&self) -> f64 {
-        (240.0 / (self.members.len() as f64).sqrt()).clamp(10.0, 40.0)
+        figure_size(self.members.len())
     }
 
     /// Every shape, and above them the turtles.
@@ -229,6 +237,10 @@ impl Ring {
             copy.forward(turtle.position.distance(target))
         });
     }
+}
+
+fn figure_size(turtles: usize) -> f64 {
+    (240.0 / (turtles as f64).sqrt()).clamp(10.0, 40.0)
 }
 
 /// The palette's bright colours, in an order that keeps like ones apart.

@@ -39,6 +39,14 @@ fn a_turtle_has_no_shape_until_it_has_a_neighbour() {
 }
 
 #[test]
+fn random_turtles_keep_apart_even_in_the_largest_ring() {
+    let ring = Ring::random(MOST, &mut generator(1));
+    for (a, b) in (0..MOST).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        assert!(position(&ring, a).distance(position(&ring, b)) > ring.figure_size());
+    }
+}
+
+#[test]
 fn a_drag_remakes_two_shapes_and_no_others() {
     let before = Ring::random(6, &mut generator(1));
     let mut after = before.clone();
