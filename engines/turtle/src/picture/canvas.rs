@@ -7,10 +7,12 @@
 
 use super::{
     View,
+    strip::{Layer, Strip, add},
     stroke::Stroke,
     tile::{self, Tile},
 };
 use crate::{Colour, Drawing, Pen, Segment};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
@@ -18,6 +20,12 @@ use std::ops::Range;
 const LONG: usize = 64;
 /// How many outlines are remembered in order to skip lines that are drawn again.
 const REMEMBERED: usize = 50_000;
+/// The most segments that are prepared at once.
+const BATCH: usize = 8192;
+/// The work of preparing one segment.
+const SETTING_UP: u64 = 6;
+/// The pixels of a batch from which it is shared among threads.
+const WORTH_THREADS: u64 = 100_000;
 
 /// What the black and the white pen look like, so that a drawing can be shown on dark paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,75 +110,78 @@ impl Canvas {
         let (mut oldest, mut end) = (painted.start.min(segments.len()), painted.end);
         let mut done = 0;
         while done < work && oldest > 0 {
-            oldest -= 1;
-            done += self.paint_segment::<true>(&segments[oldest]);
+            let batch = self.gather(segments[..oldest].iter().rev(), Layer::Beneath, work - done);
+            oldest -= batch.segments;
+            done += self.paint_batch(&batch, Layer::Beneath);
         }
         while done < work && end < segments.len() {
-            done += self.paint_segment::<false>(&segments[end]);
-            end += 1;
+            let batch = self.gather(segments[end..].iter(), Layer::Above, work - done);
+            end += batch.segments;
+            done += self.paint_batch(&batch, Layer::Above);
         }
         self.painted = Some(oldest..end);
         oldest == 0 && end >= segments.len()
     }
 
-    /// Paints a segment beneath or above all the others, and gives the work that it took.
-    fn paint_segment<const BENEATH: bool>(&mut self, segment: &Segment) -> u64 {
-        const SETTING_UP: usize = 8;
-        let Some(stroke) = Stroke::new(segment, &self.view) else { return 2 };
-        let mut work = SETTING_UP;
-        if BENEATH && stroke.columns.len() + stroke.rows.len() > LONG {
-            if self.outlines.len() == REMEMBERED {
-                self.outlines.clear();
+    /// Takes segments until painting them could take `work`.
+    fn gather<'a>(
+        &mut self,
+        segments: impl Iterator<Item = &'a Segment>,
+        layer: Layer,
+        work: u64,
+    ) -> Batch {
+        let mut batch = Batch::default();
+        for segment in segments.take(BATCH) {
+            batch.segments += 1;
+            if let Some(stroke) = Stroke::new(segment, &self.view)
+                && (layer == Layer::Above || !self.is_repeat(&stroke))
+            {
+                batch.pixels += stroke.area();
+                batch.strokes.push((stroke, self.theme.show(segment.pen.colour)));
             }
-            if !self.outlines.insert(stroke.outline()) {
-                return work as u64;
-            }
-        }
-        let colour = self.theme.show(segment.pen.colour);
-        let width = self.view.width as usize;
-        for (tile_row, rows) in tile::cut::<{ tile::HEIGHT }>(stroke.rows.clone()) {
-            let touched = stroke.columns_in(rows.start, rows.end - 1);
-            for (tile_column, columns) in tile::cut::<{ tile::WIDTH }>(touched) {
-                let tile = &mut self.tiles[tile_row * width.div_ceil(tile::WIDTH) + tile_column];
-                work += 2;
-                if BENEATH && !tile.is_open_in(&columns) {
-                    continue;
-                }
-                let left = tile_column * tile::WIDTH;
-                for row in rows.clone() {
-                    let line = &mut self.pixels[row * width + left..];
-                    let mut waiting = tile::bits(&stroke.columns_in(row, row), left);
-                    waiting &= if BENEATH { *tile.open_pixels(row) } else { u64::MAX };
-                    work += 1;
-                    while waiting != 0 {
-                        let x = waiting.trailing_zeros() as usize;
-                        waiting &= waiting - 1;
-                        work += 1;
-                        let (pixel, coverage) = (&mut line[x], stroke.coverage(left + x, row));
-                        if !BENEATH {
-                            lay_over(pixel, colour, coverage);
-                        } else if coverage > pixel[3] {
-                            add(pixel, colour, coverage - pixel[3]);
-                            *tile.open_pixels(row) &= !(u64::from(coverage == 255) << x);
-                        }
-                    }
-                }
-                tile.summarise();
+            if batch.pixels >= work {
+                break;
             }
         }
-        work as u64
+        batch
+    }
+
+    /// Whether a long stroke is known to have been painted already.
+    fn is_repeat(&mut self, stroke: &Stroke) -> bool {
+        if self.outlines.len() == REMEMBERED {
+            self.outlines.clear();
+        }
+        stroke.columns.len() + stroke.rows.len() > LONG && !self.outlines.insert(stroke.outline())
+    }
+
+    /// Gives the work that it took.
+    fn paint_batch(&mut self, batch: &Batch, layer: Layer) -> u64 {
+        let (width, height) = (self.view.width as usize, self.view.height as usize);
+        let paint = |mut strip: Strip| -> u64 {
+            batch.strokes.iter().map(|(stroke, colour)| strip.paint(stroke, *colour, layer)).sum()
+        };
+        let painting = if batch.pixels < WORTH_THREADS {
+            paint(Strip { top: 0, width, pixels: &mut self.pixels, tiles: &mut self.tiles })
+        } else {
+            let tile_rows = height.div_ceil(tile::HEIGHT * 2 * rayon::current_num_threads());
+            let rows = tile_rows * tile::HEIGHT;
+            let tiles = self.tiles.par_chunks_mut(tile_rows * width.div_ceil(tile::WIDTH));
+            let parts = self.pixels.par_chunks_mut(rows * width).zip(tiles).enumerate();
+            let strips =
+                parts.map(|(n, (pixels, tiles))| Strip { top: n * rows, width, pixels, tiles });
+            strips.map(paint).sum()
+        };
+        painting + SETTING_UP * batch.segments as u64
     }
 }
 
-/// Fills `amount` of the pixel's uncovered part.
-fn add(pixel: &mut [u8; 4], [red, green, blue]: Colour, amount: u8) {
-    for (channel, full) in pixel.iter_mut().zip([red, green, blue, 255]) {
-        *channel += (u16::from(full) * u16::from(amount) / 255) as u8;
-    }
-}
-
-fn lay_over(pixel: &mut [u8; 4], colour: Colour, coverage: u8) {
-    let (covered, showing) = (u16::from(pixel[3].max(1)), pixel[3].saturating_sub(coverage));
-    *pixel = pixel.map(|channel| (u16::from(channel) * u16::from(showing) / covered) as u8);
-    add(pixel, colour, coverage);
+/// Segments that are ready to paint.
+#[derive(Default)]
+struct Batch {
+    /// Those that may show.
+    strokes: Vec<(Stroke, Colour)>,
+    /// How many there were in all.
+    segments: usize,
+    /// About how many pixels the strokes touch.
+    pixels: u64,
 }

@@ -2,6 +2,7 @@
 
 mod braille;
 mod canvas;
+mod strip;
 mod stroke;
 mod svg;
 mod tile;

@@ -60,6 +60,12 @@ impl Stroke {
         ((self.reach - away.dot(away).sqrt()) * 255.0 + 0.5) as u8
     }
 
+    /// About how many pixels it touches, erring on the high side.
+    pub fn area(&self) -> u64 {
+        let (across, down) = (self.columns.len() as u64, self.rows.len() as u64);
+        (across * down).min((across + down).saturating_mul((2.0 * self.reach + 1.0) as u64))
+    }
+
     /// Equal for strokes that lie too close to be told apart.
     pub fn outline(&self) -> [i64; 5] {
         let Self { from, way, reach, .. } = *self;

@@ -74,6 +74,16 @@ proptest! {
 }
 
 #[test]
+fn threads_paint_the_same_as_one_line_at_a_time() {
+    let drawing = draw("hrubka 2 repeat 600 [farba repcount fd 150 + random 9 rt 137.5]");
+    let view = View::fit(drawing.bounds().unwrap(), 203, 171, -9.0);
+    let mut slowly = Canvas::new(view, Theme::default());
+    let calls = std::iter::repeat_with(|| slowly.paint(&drawing, 1)).position(|done| done);
+    assert!(calls > Some(500));
+    assert!(slowly.pixels() == painted(&drawing, view).pixels());
+}
+
+#[test]
 fn a_later_line_lies_on_top_and_the_theme_swaps_black() {
     let view = View { centre: Point::default(), scale: 1.0, width: 21, height: 21 };
     let mut canvas = Canvas::new(view, Theme { ink: [200; 3], paper: [10; 3] });
