@@ -12,7 +12,6 @@ use std::{
 
 const SIZE: usize = 100_000_000;
 const WIDTH: &str = "72";
-const UUTILS_FOLD: &str = "/usr/lib/cargo/bin/coreutils/fold";
 const MEMORY_TARGET_MIB: f64 = 32e6 / (1 << 20) as f64;
 
 /// A text that is repeated up to [`SIZE`].
@@ -31,15 +30,17 @@ pub fn run(bench: &Bench) -> Result<()> {
         words(bench, &text)?;
     }
     for text in [ENGLISH, CZECH, VOCABULARY, ONE_LINE] {
-        wrap(bench, &text, "first", || {
-            let fold = |name, program| Entrant::new(name, program).args(&["-s", "-w", WIDTH]);
-            vec![
-                fold("GNU fold -s", "fold").target(2.0),
-                fold("uutils fold -s", UUTILS_FOLD).target(2.0),
-            ]
+        wrap(bench, &text, "first", |bench| {
+            let fold = |name, program: &Path| {
+                Entrant::new(name, program).args(&["-s", "-w", WIDTH]).target(2.0)
+            };
+            Ok(vec![
+                fold("uutils fold -s", &uutils_fold(bench)?),
+                fold("GNU fold -s", "fold".as_ref()),
+            ])
         })?;
-        wrap(bench, &text, "optimal", || {
-            vec![Entrant::new("GNU fmt", "fmt").args(&["-w", WIDTH]).target(4.0)]
+        wrap(bench, &text, "optimal", |_| {
+            Ok(vec![Entrant::new("GNU fmt", "fmt").args(&["-w", WIDTH]).target(4.0)])
         })?;
     }
     Ok(())
@@ -62,14 +63,19 @@ fn words(bench: &Bench, text: &Text) -> Result<()> {
     Ok(())
 }
 
-fn wrap(bench: &Bench, text: &Text, fit: &str, peers: fn() -> Vec<Entrant>) -> Result<()> {
+fn wrap(
+    bench: &Bench,
+    text: &Text,
+    fit: &str,
+    peers: fn(&Bench) -> Result<Vec<Entrant>>,
+) -> Result<()> {
     let workload = format!("wrap, {fit} fit, {}", text.name);
     if !bench.wants(&workload) {
         return Ok(());
     }
     let input = text.file(bench)?;
     let ours = bench.hravo(&["wrap", "--width", WIDTH, "--fit", fit]).reading(wrapped_letters);
-    let peers = peers().into_iter().map(|peer| peer.reading(letters));
+    let peers = peers(bench)?.into_iter().map(|peer| peer.reading(letters));
     let entrants: Vec<_> = [ours].into_iter().chain(peers).map(|each| each.arg(&input)).collect();
     let peak = bench.race(&workload, &entrants)?[0].peak_mib;
     if text.name == ONE_LINE.name {
@@ -118,6 +124,18 @@ fn countwords(bench: &Bench) -> Result<PathBuf> {
         rustc.args(["--edition=2024", "-Copt-level=3", "-Ccodegen-units=1", "-o"]).arg(&program);
         let built = rustc.arg(workspace().join("bench/peers/countwords.rs")).status()?;
         ensure!(built.success(), "cannot build countwords");
+    }
+    Ok(program)
+}
+
+/// Debian's build is old, ten times slower, and panics on Czech.
+fn uutils_fold(bench: &Bench) -> Result<PathBuf> {
+    let root = bench.peers.join("uutils");
+    let program = root.join("bin/fold");
+    if !program.exists() {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["install", "--quiet", "uu_fold@0.12.0", "--root"]).arg(root);
+        ensure!(cargo.status()?.success(), "cannot install uutils fold");
     }
     Ok(program)
 }
