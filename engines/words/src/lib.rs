@@ -26,13 +26,13 @@ pub use order::{Order, keep_most_frequent, sort};
 
 use fearless_simd::Level;
 use pieces::Pieces;
-use spellings::Spellings;
-use std::{collections::hash_map, num::NonZeroUsize, sync::Mutex, thread};
+use spellings::{Seen, Spellings};
+use std::{num::NonZeroUsize, sync::Mutex, thread};
 
 /// The longest word, in bytes.
 pub const MAX_WORD_BYTES: usize = 16 << 20;
 /// The most different spellings that a text may hold.
-pub const MAX_SPELLINGS: usize = 20_000_000;
+pub const MAX_SPELLINGS: usize = 10_000_000;
 
 /// Reading is serial, so more threads would only add more tables.
 const MAX_THREADS: usize = 6;
@@ -140,17 +140,16 @@ fn work_together<E: From<Error> + Send>(
 /// an occurrence.
 fn entries(spellings: &Spellings, case: Case) -> Vec<Entry> {
     let mut spellings: Vec<_> = spellings.iter().collect();
-    spellings.sort_unstable_by_key(|(_, seen)| seen.first);
+    // They come as a sorted run from each thread, which the stable sort merges.
+    spellings.sort_by_key(|(_, seen)| seen.first);
     let mut entries: Vec<Entry> = Vec::new();
-    let mut places = foldhash::HashMap::<_, usize>::default();
-    places.reserve(spellings.len());
-    for (spelling, seen) in spellings {
-        match places.entry(word::identity(spelling, case)) {
-            hash_map::Entry::Occupied(place) => entries[*place.get()].count += seen.count,
-            hash_map::Entry::Vacant(place) => {
-                place.insert(entries.len());
-                entries.push(Entry { word: spelling.into(), count: seen.count });
-            }
+    let mut identities = Spellings::new();
+    for (spelling, Seen { count, .. }) in spellings {
+        let seen = Seen { count, first: entries.len() as u64 };
+        let word = identities.add(&word::identity(spelling, case), seen);
+        match entries.get_mut(word.first as usize) {
+            Some(entry) => entry.count = word.count,
+            None => entries.push(Entry { word: spelling.into(), count }),
         }
     }
     entries

@@ -5,7 +5,7 @@
 //! holds. The Unicode rules are applied to the others.
 
 use crate::{
-    spellings::{GROUP, Key, Spellings},
+    spellings::{GROUP, Key, Seen, Spellings},
     word,
 };
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
@@ -82,7 +82,7 @@ fn add_run(text: &str, run: Range<usize>, offset: u64, spellings: &mut Spellings
     };
     if !known {
         for (at, word) in word::words(&text[run.clone()]) {
-            spellings.add(word, offset + (run.start + at) as u64);
+            spellings.add(word, Seen { count: 1, first: offset + (run.start + at) as u64 });
         }
     }
 }

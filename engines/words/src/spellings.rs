@@ -8,7 +8,7 @@ const KEY_BYTES: usize = 16;
 /// How many keys are looked up together.
 pub const GROUP: usize = 64;
 
-/// A short spelling, padded with zeros, so that it is compared in one step and stored in its slot.
+/// A short spelling, padded with zeros, so that it is compared in one step and needs no allocation.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Key([u8; KEY_BYTES]);
 
@@ -46,74 +46,69 @@ impl Key {
 #[derive(Clone, Copy, Default)]
 pub struct Seen {
     pub count: u64,
-    /// The byte offset of the first occurrence.
+    /// The place of the first occurrence.
     pub first: u64,
 }
 
 impl Seen {
-    fn add(&mut self, other: Self) {
-        self.first = if self.count == 0 { other.first } else { self.first.min(other.first) };
-        self.count += other.count;
+    fn add(&mut self, other: Self) -> Self {
+        *self = Self { count: self.count + other.count, first: self.first.min(other.first) };
+        *self
     }
 }
 
 /// Aligned so that a look-up touches one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Slot {
+struct Record {
     key: Key,
     seen: Seen,
 }
 
-impl Slot {
-    fn is_free(&self) -> bool {
-        self.seen.count == 0
-    }
-}
+/// What a free slot points to: a record whose key is no spelling.
+const FREE: u32 = 0;
 
 pub struct Spellings {
-    /// A table with linear probing, whose length is a power of two.
-    slots: Vec<Slot>,
-    taken: usize,
+    /// In order of arrival, so the frequent words lie together and stay in the cache.
+    records: Vec<Record>,
+    /// A table of places in `records` with linear probing. Its length is a power of two.
+    slots: Vec<u32>,
     hasher: RandomState,
     long: HashMap<Box<str>, Seen>,
 }
 
 impl Spellings {
     pub fn new() -> Self {
-        let slots = vec![Slot::default(); 256];
-        Self { slots, taken: 0, hasher: RandomState::default(), long: HashMap::default() }
+        let (records, slots) = (vec![Record::default()], vec![FREE; 1024]);
+        Self { records, slots, hasher: RandomState::default(), long: HashMap::default() }
     }
 
     /// Counts each of up to [`GROUP`] keys that is in the first slot tried, and gives a bit for each
     /// of the others. With no branch on what the table holds, the look-ups wait for memory together.
     #[inline(always)]
     pub fn count_at_home(&mut self, keys: impl Iterator<Item = Option<Key>>) -> u64 {
-        let mut sought = [(0, Key::NOT_TEXT); GROUP];
+        let mut sought = [(FREE, Key::NOT_TEXT); GROUP];
         let mut length = 0;
         for (key, sought) in keys.zip(&mut sought) {
             let key = key.unwrap_or(Key::NOT_TEXT);
-            *sought = (self.home(key), key);
+            *sought = (self.slots[self.home(key)], key);
             length += 1;
         }
         let mut missed = 0;
-        for (place, &(home, key)) in sought[..length].iter().enumerate() {
-            let slot = &mut self.slots[home];
-            let found = slot.key == key;
-            slot.seen.count += u64::from(found);
-            missed |= u64::from(!found) << place;
+        for (bit, &(place, key)) in sought[..length].iter().enumerate() {
+            let record = &mut self.records[place as usize];
+            let found = record.key == key;
+            record.seen.count += u64::from(found);
+            missed |= u64::from(!found) << bit;
         }
         missed
     }
 
     /// Counts an occurrence if the spelling is known, and tells whether it was.
     pub fn count_again(&mut self, key: Key) -> bool {
-        let slot = self.slot(key);
-        let known = slot.key == key;
-        if known {
-            slot.seen.count += 1;
-        }
-        known
+        let place = self.slots[self.slot(key)];
+        self.records[place as usize].seen.count += u64::from(place != FREE);
+        place != FREE
     }
 
     /// The same for a spelling that is too long for a key.
@@ -122,53 +117,50 @@ impl Spellings {
             && self.long.get_mut(spelling).map(|seen| seen.count += 1).is_some()
     }
 
-    /// Counts an occurrence at `offset`.
-    pub fn add(&mut self, spelling: &str, offset: u64) {
-        self.add_seen(spelling, Seen { count: 1, first: offset });
-    }
-
-    pub fn absorb(&mut self, other: &Self) {
-        other.iter().for_each(|(spelling, seen)| self.add_seen(spelling, seen));
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&str, Seen)> {
-        let short = self.slots.iter().filter(|slot| !slot.is_free());
-        let long = self.long.iter().map(|(spelling, &seen)| (&**spelling, seen));
-        short.map(|slot| (slot.key.spelling(), slot.seen)).chain(long)
-    }
-
-    pub fn check_size(&self) -> Result<(), Error> {
-        if self.taken + self.long.len() > MAX_SPELLINGS { Err(Error::TooManyWords) } else { Ok(()) }
-    }
-
-    fn add_seen(&mut self, spelling: &str, seen: Seen) {
+    /// Adds occurrences of a spelling, and gives all that were seen of it.
+    pub fn add(&mut self, spelling: &str, seen: Seen) -> Seen {
         let Some(key) = Key::of(spelling) else {
             return match self.long.get_mut(spelling) {
                 Some(known) => known.add(seen),
-                None => _ = self.long.insert(spelling.into(), seen),
+                None => *self.long.entry(spelling.into()).or_insert(seen),
             };
         };
         let slot = self.slot(key);
-        let new = slot.is_free();
-        slot.key = key;
-        slot.seen.add(seen);
-        self.taken += usize::from(new);
-        // A word that is not at home is slow to count, so a table is kept sparse while that is cheap.
-        let sparseness = if self.slots.len() < 1 << 17 { 4 } else { 2 };
-        if self.taken * sparseness > self.slots.len() {
+        if self.slots[slot] != FREE {
+            return self.records[self.slots[slot] as usize].seen.add(seen);
+        }
+        self.slots[slot] = self.records.len() as u32;
+        self.records.push(Record { key, seen });
+        // A word that is not at home is slow to count, so the table is kept sparse while that is cheap.
+        let sparseness = if self.slots.len() < 1 << 20 { 4 } else { 2 };
+        if sparseness * self.records.len() > self.slots.len() {
             self.grow();
         }
+        seen
     }
 
-    /// The slot that holds `key`, or the free one where it belongs.
+    pub fn absorb(&mut self, other: &Self) {
+        other.iter().for_each(|(spelling, seen)| _ = self.add(spelling, seen));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Seen)> {
+        let short = self.records[1..].iter().map(|record| (record.key.spelling(), record.seen));
+        short.chain(self.long.iter().map(|(spelling, &seen)| (&**spelling, seen)))
+    }
+
+    pub fn check_size(&self) -> Result<(), Error> {
+        let spellings = self.records.len() - 1 + self.long.len();
+        if spellings > MAX_SPELLINGS { Err(Error::TooManyWords) } else { Ok(()) }
+    }
+
+    /// The slot that points to `key`, or the free one where it belongs.
     #[inline(always)]
-    fn slot(&mut self, key: Key) -> &mut Slot {
-        let last = self.slots.len() - 1;
-        let mut index = self.home(key);
-        while self.slots[index].key != key && !self.slots[index].is_free() {
-            index = (index + 1) & last;
+    fn slot(&self, key: Key) -> usize {
+        let mut slot = self.home(key);
+        while self.slots[slot] != FREE && self.records[self.slots[slot] as usize].key != key {
+            slot = (slot + 1) & (self.slots.len() - 1);
         }
-        &mut self.slots[index]
+        slot
     }
 
     #[inline(always)]
@@ -177,11 +169,11 @@ impl Spellings {
     }
 
     fn grow(&mut self) {
-        let doubled = vec![Slot::default(); 2 * self.slots.len()];
-        for old in mem::replace(&mut self.slots, doubled) {
-            if !old.is_free() {
-                *self.slot(old.key) = old;
-            }
+        let length = 2 * mem::take(&mut self.slots).len();
+        self.slots = vec![FREE; length];
+        for place in 1..self.records.len() {
+            let slot = self.slot(self.records[place].key);
+            self.slots[slot] = place as u32;
         }
     }
 }
