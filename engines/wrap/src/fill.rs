@@ -2,10 +2,10 @@
 
 use crate::{
     Fit, LongWords, Options,
+    batch::{Batch, Paragraph},
     columns::{Columns, as_text},
     lines::Lines,
     optimal::Breaks,
-    paragraphs::{Batch, Paragraph},
     split,
 };
 use fearless_simd::{Level, dispatch, prelude::*};

@@ -13,12 +13,6 @@ pub fn is_no_break(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
-/// Whether a glance shows that `line` has no margin.
-#[inline(always)]
-pub fn starts_plainly(line: &str) -> bool {
-    matches!(line.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | 0xc3..=0xdf, second, ..] if *second != b')')
-}
-
 /// A place in a line.
 #[derive(Clone, Copy, Default)]
 pub struct Place {
@@ -58,7 +52,7 @@ impl Place {
 }
 
 /// Which doubtful comment marks the lines before make likely.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Context {
     /// In the middle of plain prose, a line may well start with `%`, `;` or `--`.
     pub in_prose: bool,
@@ -103,10 +97,17 @@ pub struct Head {
 }
 
 impl Head {
+    /// Whether the line starts with its words.
+    pub fn is_bare(self) -> bool {
+        self.indent.byte == 0 && self.marker.is_none() && !self.empty
+    }
+
     /// Reads the head of the line that `text` starts with.
     #[inline(always)]
     pub fn of(text: &str, context: Context) -> Self {
-        if starts_plainly(text) {
+        if let [b'a'..=b'z' | b'A'..=b'Z' | 0xc3..=0xdf, second, ..] = text.as_bytes()
+            && *second != b')'
+        {
             return Self::default();
         }
         let (mut marks, mut indent) = (0, Place::default().after_blanks(text));

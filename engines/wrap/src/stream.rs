@@ -1,12 +1,12 @@
 //! Wrapping a long text on several threads.
 //!
-//! Nothing carries over a blank line to a plain paragraph after it. The threads read in turn; one
+//! Nothing carries over a blank line to a paragraph with no margin. The threads read in turn; one
 //! that finds such a place takes the text before it away to wrap, and writes when its turn comes.
 
 use crate::{
     Error, Options,
     fill::HORIZON,
-    margin::starts_plainly,
+    margin::{Context, Head},
     wrapper::{BATCH, Rest, Wrapper},
 };
 use std::{
@@ -129,13 +129,14 @@ where
     }
 }
 
-/// A place near the end of `text` where a plain paragraph starts after a blank line.
+/// A place near the end of `text` where a line with no margin follows a blank one.
 fn fresh_start(text: &str) -> Option<usize> {
     let bytes = text.as_bytes();
-    let line_starts = memchr::memrchr_iter(b'\n', bytes).map(|end| end + 1);
+    // The last line is unfinished, so its margin is unknown.
+    let line_starts = memchr::memrchr_iter(b'\n', bytes).skip(1).map(|end| end + 1);
     line_starts.take_while(|start| bytes.len() - start < BATCH).find(|&start| {
         matches!(bytes[..start], [.., b'\n', b'\n'] | [.., b'\n', b'\r', b'\n'])
-            && starts_plainly(&text[start..])
+            && Head::of(&text[start..], Context::default()).is_bare()
     })
 }
 

@@ -173,7 +173,7 @@ proptest! {
 
     #[test]
     fn threads_change_nothing(
-        parts in prop::collection::vec(prop_oneof![document(), "\r?\n\r?\n?[až][) a]"], 1..12),
+        parts in prop::collection::vec(prop_oneof![document(), "\r?\n\r?\n?[až1][) a]"], 1..12),
         options in options(),
         piece in 1..300usize,
     ) {
