@@ -15,6 +15,7 @@
 //!
 //! The crate knows no file, encoding or terminal.
 
+mod batch;
 mod blocks;
 mod columns;
 mod fill;
