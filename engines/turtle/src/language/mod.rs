@@ -14,7 +14,7 @@ pub mod vocabulary;
 /// How much a program may ask for.
 pub mod limits {
     /// Bytes of a program's text.
-    pub const SOURCE_BYTES: usize = 64 << 20;
+    pub const SOURCE_BYTES: usize = 32 << 20;
     /// Steps of a run. Each command, number and operation is one.
     pub const STEPS: u64 = 200_000_000;
     /// Lines drawn.

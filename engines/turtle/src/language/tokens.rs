@@ -84,6 +84,9 @@ impl<'a> Tokens<'a> {
 
     fn number(&mut self, start: usize) -> Kind {
         self.skip_while(|c| is_in_word(c) || c == '.' || c == ',');
+        if self.source[..self.position].ends_with(['e', 'E']) && (self.eat('-') || self.eat('+')) {
+            self.skip_while(is_in_word);
+        }
         let text = &self.source[start..self.position];
         let value = match text.split_once(',') {
             None => text.parse().ok(),

@@ -34,7 +34,7 @@ macro_rules! keywords {
             /// Every keyword.
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            /// Its full spelling, and then any short one.
+            /// Its usual spelling, and then any others.
             pub fn spellings(self, tongue: Tongue) -> &'static [&'static str] {
                 match (self, tongue) {
                     $((Self::$name, Tongue::Slovak) => &$slovak,
@@ -48,9 +48,9 @@ macro_rules! keywords {
 
 keywords! {
     Forward: ["dopredu", "do"], ["dopředu", "do"], ["forward", "fd"];
-    Back: ["vzad", "vz"], ["vzad", "vz"], ["back", "bk"];
-    Left: ["vľavo", "vl"], ["vlevo", "vl"], ["left", "lt"];
-    Right: ["vpravo", "vp"], ["vpravo", "vp"], ["right", "rt"];
+    Back: ["vzad", "vz", "dozadu"], ["vzad", "vz", "dozadu"], ["back", "bk"];
+    Left: ["vľavo", "vl", "doľava"], ["vlevo", "vl", "doleva"], ["left", "lt"];
+    Right: ["vpravo", "vp", "doprava"], ["vpravo", "vp", "doprava"], ["right", "rt"];
     Repeat: ["opakuj"], ["opakuj"], ["repeat"];
     End: ["koniec"], ["konec"], ["end"];
     PenUp: ["perohore", "ph"], ["peronahoru", "pn"], ["penup", "pu"];

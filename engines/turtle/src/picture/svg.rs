@@ -13,7 +13,7 @@ pub fn write_svg(out: &mut dyn Write, drawing: &Drawing, view: &View) -> io::Res
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
-<rect width="{width}" height="{height}" fill="white"/>
+<rect width="{width}" height="{height}" fill="white" stroke="none"/>
 <g fill="none" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     let mut path = Vec::new();
