@@ -15,7 +15,6 @@ use hravo_turtle::{
     picture::{BrailleCell, View, braille},
 };
 use std::{
-    env,
     io::{self, BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
 };
@@ -142,7 +141,7 @@ impl Listing {
 }
 
 fn wants_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    stream.is_terminal() && hravo_terminal::console::has_colour()
 }
 
 /// Prints the drawing as large as the terminal can show it whole.
