@@ -2,10 +2,14 @@
 
 mod picture;
 
-use crate::Answer;
+use crate::{
+    Answer,
+    home::{ThemeOption, window},
+};
 use anyhow::{Context, Result, bail};
 use hravo_maze::{MAX_CELLS, MAX_SIDE, Maze, Moves, Path};
 use hravo_support::{
+    i18n::LanguageOption,
     input::{Source, TextOptions},
     random, save,
 };
@@ -25,6 +29,7 @@ In a maze, X or # is a wall, a space is floor, S is the start and C is the goal.
 
 Examples:
   hravo maze examples/maze.txt
+  hravo maze --window
   hravo maze --generate 61x21 | hravo maze --moves 4 --output solved.png")]
 pub struct Args {
     /// The maze [default: standard input]
@@ -46,6 +51,13 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     text: TextOptions,
+    /// Edit the maze, or a new one, in the window, and watch the search
+    #[arg(long, conflicts_with_all = ["json", "output"])]
+    window: bool,
+    #[command(flatten)]
+    language: LanguageOption,
+    #[command(flatten)]
+    theme: ThemeOption,
 }
 
 #[derive(Clone)]
@@ -56,6 +68,19 @@ enum Output {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
+        if self.window {
+            return window!(
+                (self.language.language(), self.theme, self.seed),
+                "leave out --window to print the maze",
+                MazeEditor::new(
+                    self.file,
+                    self.generate,
+                    self.moves,
+                    self.text,
+                    random::generator(self.seed)
+                )?
+            );
+        }
         let maze = self.maze()?;
         if self.generate.is_some() {
             self.show(&maze, None)?;

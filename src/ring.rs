@@ -1,7 +1,11 @@
 //! `hravo ring`
 
-use crate::{Answer, turtle::PictureOptions};
-use anyhow::{Result, bail};
+use crate::{
+    Answer,
+    home::{ThemeOption, window, window_can_open},
+    turtle::PictureOptions,
+};
+use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use hravo_support::{i18n::LanguageOption, random, tr, turtle::export};
 use hravo_turtle::ring::{Chase, FEWEST, MOST, Ring};
@@ -11,6 +15,7 @@ use std::io::{self, Write};
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(after_help = "Examples:
+  hravo ring --turtles 8
   hravo ring --turtles 12 --seed 1 --output ring.svg
   hravo ring --turtles 5 --regular --chase --output chase.png")]
 pub struct Args {
@@ -31,6 +36,8 @@ pub struct Args {
     picture: PictureOptions,
     #[command(flatten)]
     lang: LanguageOption,
+    #[command(flatten)]
+    theme: ThemeOption,
 }
 
 impl Args {
@@ -42,7 +49,9 @@ impl Args {
             Ring::random(self.turtles, &mut random::generator(self.seed))
         };
         let Some(path) = &self.picture.output else {
-            bail!(tr!(language, "turtle-ring-needs-output"));
+            ensure!(window_can_open(), tr!(language, "turtle-ring-needs-output"));
+            let settings = (language, self.theme, self.seed);
+            return window!(settings, "use --output instead", TurtleRing::new(ring, self.chase));
         };
         let drawing = if self.chase { Chase::drawing(&ring) } else { ring.drawing() };
         export(&drawing, path, self.picture.size, language)?;

@@ -1,6 +1,9 @@
 //! `hravo robinson`
 
-use crate::Answer;
+use crate::{
+    Answer,
+    home::{ThemeOption, window},
+};
 use hravo_robinson::{Game, Level};
 use hravo_support::{
     i18n::LanguageOption,
@@ -15,7 +18,7 @@ use hravo_support::{
 Examples:
   hravo robinson                        the built-in levels, or Robinson.txt if it is here
   hravo robinson --level 5 --lang sk
-  hravo robinson examples/Robinson.txt
+  hravo robinson examples/Robinson.txt --window
 
 The arrow keys hop, P pauses, R restarts, ? explains and Esc quits.")]
 pub struct Args {
@@ -31,6 +34,11 @@ pub struct Args {
     lang: LanguageOption,
     #[command(flatten)]
     text: TextOptions,
+    /// Play in the window
+    #[arg(long)]
+    window: bool,
+    #[command(flatten)]
+    theme: ThemeOption,
 }
 
 fn parse_level(number: &str) -> Result<Level, String> {
@@ -42,10 +50,19 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Answer> {
         let language = self.lang.language();
         let random = &mut random::generator(self.seed);
-        let game = match (self.level, self.file.or_else(robinson::default_map)) {
-            (None, Some(file)) => Game::on_map(robinson::load(&file, self.text, language)?, random),
-            (level, _) => Game::from_level(level.unwrap_or(Level::FIRST), random),
+        let file = self.file.or_else(robinson::default_map).filter(|_| self.level.is_none());
+        let game = match &file {
+            Some(file) => Game::on_map(robinson::load(file, self.text, language)?, random),
+            None => Game::from_level(self.level.unwrap_or(Level::FIRST), random),
         };
+        if self.window {
+            let instead = "leave out --window to play in the terminal";
+            return window!(
+                (language, self.theme, self.seed),
+                instead,
+                Robinson::new(game, file.as_ref())
+            );
+        }
         hravo_terminal::robinson::play(game, language)?;
         Ok(Answer::Given)
     }

@@ -1,14 +1,18 @@
 //! `hravo turtle`
 
-use crate::{Answer, tell};
+use crate::{
+    Answer,
+    home::{ThemeOption, window, window_can_open},
+    tell,
+};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hravo_support::{
     i18n::{Language, LanguageOption},
     input::{Source, TextOptions},
     random, tr,
-    turtle::{self, DEFAULT_SIZE, Diagnostic, Format, LARGEST_SIZE},
+    turtle::{self, DEFAULT_FILE, DEFAULT_SIZE, Diagnostic, Format, LARGEST_SIZE},
 };
 use hravo_turtle::{
     Drawing, Error, Example, Pen, Program, Run, Span, limits,
@@ -19,12 +23,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const DEFAULT_FILE: &str = "subor.txt";
-
 /// Draw a turtle program written in Slovak, Czech or English
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(after_help = "Examples:
+  hravo turtle --example flower
   echo 'opakuj 5 dopredu 100 vpravo 144 koniec' | hravo turtle -
   hravo turtle --example tree --output tree.png
   hravo turtle --example snowflake --print --lang sk > vlocka.txt")]
@@ -34,6 +37,9 @@ pub struct Args {
     /// Take a built-in program in place of a file
     #[arg(long, value_name = "NAME", conflicts_with = "file", value_parser = example_parser())]
     example: Option<Example>,
+    /// Draw in braille in the terminal, even where there is a display
+    #[arg(long, conflicts_with_all = ["output", "print"])]
+    braille: bool,
     /// Print the example's text, and draw nothing
     #[arg(long, requires = "example", conflicts_with_all = ["file", "output"])]
     print: bool,
@@ -46,6 +52,8 @@ pub struct Args {
     text: TextOptions,
     #[command(flatten)]
     lang: LanguageOption,
+    #[command(flatten)]
+    theme: ThemeOption,
 }
 
 /// The flags that save a drawing, which the ring has too.
@@ -71,6 +79,18 @@ impl Args {
         let language = self.lang.language();
         if let Some(path) = &self.picture.output {
             Format::of(path, language)?;
+        } else if !self.print && !self.braille && window_can_open() {
+            return window!(
+                (language, self.theme, self.seed),
+                "use --output or --braille instead",
+                Studio::new(
+                    self.source(),
+                    self.example,
+                    self.text,
+                    language,
+                    random::generator(self.seed)
+                )?
+            );
         }
         let listing = self.load(language)?;
         if self.print {
@@ -88,14 +108,18 @@ impl Args {
         Ok(Answer::Given)
     }
 
+    /// The program's file, unless an example is wanted or there is none.
+    fn source(&self) -> Option<Source> {
+        let is_default = self.example.is_none() && Path::new(DEFAULT_FILE).exists();
+        self.file.clone().or(is_default.then(|| Source::File(DEFAULT_FILE.into())))
+    }
+
     fn load(&self, language: Language) -> Result<Listing> {
         if let Some(example) = self.example {
             let text = example.source(turtle::tongue(language)).into();
             return Ok(Listing { name: example.name.into(), text, language });
         }
-        let has_program = self.file.is_some() || Path::new(DEFAULT_FILE).exists();
-        ensure!(has_program, tr!(language, "turtle-no-program"));
-        let source = self.file.clone().unwrap_or(Source::File(DEFAULT_FILE.into()));
+        let source = self.source().with_context(|| tr!(language, "turtle-no-program"))?;
         let text = source.read_text(self.text, limits::SOURCE_BYTES as u64)?;
         Ok(Listing { name: source.to_string(), text, language })
     }

@@ -8,6 +8,8 @@ use hravo_turtle::{
 };
 use std::path::Path;
 
+/// The program that is taken, if it is there, when the user names none.
+pub const DEFAULT_FILE: &str = "subor.txt";
 /// The pixels along an exported picture's longer side, unless the user says otherwise.
 pub const DEFAULT_SIZE: u32 = 1200;
 /// The most that the user may ask for.

@@ -60,6 +60,7 @@ pub struct App {
     /// Present until the first frame has applied them.
     settings: Option<Settings>,
     title: String,
+    has_been_home: bool,
     may_close: bool,
 }
 
@@ -68,10 +69,12 @@ impl App {
     pub fn new(settings: Settings, Start(screen): Start) -> Self {
         let shell = Shell {
             language: settings.language,
-            random: random::generator(settings.seed),
+            // The first screen was made from the seed itself, and "new game" must not repeat that.
+            random: random::generator(settings.seed.map(|seed| !seed)),
             elapsed: Duration::ZERO,
             notice: None,
             replacement: None,
+            is_leaving: false,
         };
         Self {
             shell,
@@ -80,6 +83,7 @@ impl App {
             dialog: None,
             settings: Some(settings),
             title: String::new(),
+            has_been_home: false,
             may_close: false,
         }
     }
@@ -110,6 +114,7 @@ impl App {
                 ui.scope_builder(area, |ui| screen.show(ui, &mut self.shell));
             }
             None => {
+                self.has_been_home = true;
                 if let Some(program) = home::show(ui, self.shell.language) {
                     self.enter(program);
                 }
@@ -118,6 +123,13 @@ impl App {
         if let Some(replacement) = self.shell.replacement.take() {
             self.ask_before(Intent::Replace(replacement), ui);
             ui.request_repaint();
+        }
+        if std::mem::take(&mut self.shell.is_leaving) {
+            if self.has_been_home {
+                self.switch_to(None)
+            } else {
+                self.carry_out(Intent::Quit { from: 0 }, ui)
+            }
         }
         self.take_dropped_file(ui);
         self.show_dialog(ui);

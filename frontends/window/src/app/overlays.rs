@@ -1,7 +1,7 @@
 //! What is shown above a screen: notices, the help, and the frame of every dialog.
 
 use super::header;
-use crate::kit::{Button, Palette, Program, Shell, icon, theme, widgets};
+use crate::kit::{Button, Palette, Program, Shell, canvas_id, icon, keys, theme, widgets};
 use egui::{Align2, Area, Color32, Grid, Id, Label, Modal, Order, RichText, ScrollArea, Ui, vec2};
 use hravo_support::{i18n::Language, tr};
 
@@ -27,8 +27,14 @@ pub(super) fn dialog_buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 
 /// Shows how a program is used, and tells whether the user is done with that.
 pub(super) fn help(ui: &Ui, language: Language, program: &Program) -> bool {
-    let text = format!("{}\n{}", tr!(language, program.help), tr!(language, "window-common-keys"));
-    let (about, keys) = text.split_once('\n').unwrap_or_default();
+    let view_keys = ui.read_response(canvas_id()).map(|_| tr!(language, "window-view-keys"));
+    let text = [
+        tr!(language, program.help),
+        view_keys.unwrap_or_default(),
+        tr!(language, "window-common-keys"),
+    ]
+    .join("\n");
+    let (about, table) = text.split_once('\n').unwrap_or_default();
     let mut is_done = false;
     let is_dismissed = dialog(ui, &tr!(language, program.title), 580.0, |ui| {
         let height = ui.content_rect().height() - 190.0;
@@ -40,7 +46,7 @@ pub(super) fn help(ui: &Ui, language: Language, program: &Program) -> bool {
                 ui.label(about);
                 ui.add_space(4.0);
                 Grid::new("keys").num_columns(2).spacing([18.0, 3.0]).show(ui, |ui| {
-                    for (key, effect) in keys.lines().filter_map(|line| line.split_once(": ")) {
+                    for (key, effect) in table.lines().filter_map(|line| line.split_once(": ")) {
                         ui.label(RichText::new(key).font(theme::bold(14.0)));
                         ui.add(Label::new(RichText::new(effect).weak()).wrap());
                         ui.end_row();
@@ -49,7 +55,7 @@ pub(super) fn help(ui: &Ui, language: Language, program: &Program) -> bool {
             });
         dialog_buttons(ui, |ui| {
             let close = Button::new("", tr!(language, "window-close")).primary();
-            is_done = close.key(crate::kit::keys::plain(egui::Key::Enter)).clicked(ui);
+            is_done = close.key(keys::plain(egui::Key::Enter)).clicked(ui);
         });
     });
     is_done || is_dismissed

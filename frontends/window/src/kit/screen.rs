@@ -5,6 +5,7 @@ use egui::{Painter, Rect, Ui};
 use hravo_history::History;
 use hravo_support::{
     i18n::{Language, Message},
+    input::Source,
     random::Generator,
 };
 use std::{any::Any, path::Path, time::Duration};
@@ -122,6 +123,14 @@ pub trait Document {
     }
 }
 
+/// The [`Document::path`] of work that was read from `source`.
+pub fn path_of(source: &Source) -> Option<&Path> {
+    match source {
+        Source::File(path) => Some(path),
+        Source::Stdin => None,
+    }
+}
+
 pub(crate) type Replacement = Box<dyn FnOnce(&mut dyn Screen, &mut Shell)>;
 
 /// A line that floats over the screen.
@@ -142,6 +151,7 @@ pub struct Shell {
     pub elapsed: Duration,
     pub(crate) notice: Option<Notice>,
     pub(crate) replacement: Option<Replacement>,
+    pub(crate) is_leaving: bool,
 }
 
 impl Shell {
@@ -153,6 +163,11 @@ impl Shell {
     /// Shows an error until the user dismisses it.
     pub fn warn(&mut self, text: String) {
         self.notice = Some(Notice { text, is_error: true, since: None });
+    }
+
+    /// Ends the calling program: the window closes if it opened on that, and else goes home.
+    pub fn leave(&mut self) {
+        self.is_leaving = true;
     }
 
     /// Runs `replace` on the calling screen once its unsaved work, if any, is saved or given up.

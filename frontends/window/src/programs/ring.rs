@@ -1,0 +1,400 @@
+//! The turtle ring: drag the turtles, untangle their links, and let them chase each other.
+
+#[cfg(test)]
+mod tests;
+
+use super::turtles::{self, Easel, Plot};
+use crate::kit::{
+    Button, Canvas, Document, Formats, Palette, Primary, Program, Screen, Shell, Undo, View, icon,
+    keys, theme, widgets,
+};
+use anyhow::Result;
+use egui::{Align2, CursorIcon, Key, Painter, Rect, StrokeKind, Ui};
+use hravo_history::History;
+use hravo_support::{i18n::Language, message, tr, turtle};
+use hravo_turtle::{
+    Point,
+    ring::{Chase, Crossing, FEWEST, FIELD, MOST, Ring},
+};
+use std::{path::Path, sync::LazyLock};
+
+const DEFAULT_TURTLES: usize = 10;
+/// More crossings than this are only counted, and more turtles go without their numbers.
+const MOST_MARKS: usize = 60;
+/// How far an arrow key moves a turtle.
+const NUDGE: f64 = 15.0;
+/// How many turtles all undo steps together may hold.
+const UNDO_BUDGET: usize = 200_000;
+
+pub(super) static PROGRAM: Program = Program {
+    title: message!("window-ring-title"),
+    blurb: message!("window-ring-blurb"),
+    help: message!("window-ring-help"),
+    picture,
+    claims: &[],
+    create: |shell| {
+        Box::new(TurtleRing::new(Ring::random(DEFAULT_TURTLES, &mut shell.random), false))
+    },
+};
+
+/// A turtle in the pointer's grip.
+#[derive(Clone, Copy)]
+struct Grip {
+    turtle: usize,
+    /// From the pointer to the turtle.
+    offset: Point,
+    has_moved: bool,
+}
+
+/// The screen of the turtle ring.
+pub struct TurtleRing {
+    rings: History<Ring>,
+    crossings: Vec<Crossing>,
+    grip: Option<Grip>,
+    /// The turtle that keys move while the canvas has the focus.
+    chosen: usize,
+    is_untangled: bool,
+    chase: Option<Chase>,
+    is_chasing: bool,
+    plot: Plot,
+    view: View,
+    language: Language,
+}
+
+impl TurtleRing {
+    /// Shows `ring`, and with `chase` sets its turtles off at once.
+    pub fn new(ring: Ring, chase: bool) -> Self {
+        Self {
+            crossings: ring.crossings(),
+            chase: chase.then(|| Chase::new(&ring)),
+            rings: History::new(ring),
+            grip: None,
+            chosen: 0,
+            is_untangled: false,
+            is_chasing: chase,
+            plot: Plot::default(),
+            view: View::new(0.2..=20.0, 3.0),
+            language: Language::default(),
+        }
+    }
+
+    fn ring(&self) -> &Ring {
+        self.rings.current()
+    }
+
+    /// Changes the ring, as one undo step.
+    fn edit(&mut self, change: impl FnOnce(&mut Ring)) {
+        let mut ring = self.ring().clone();
+        change(&mut ring);
+        if ring != *self.ring() {
+            self.rings.commit(ring);
+            self.rings.trim(UNDO_BUDGET, |ring| ring.members().len());
+            self.take_stock();
+        }
+    }
+
+    fn take_stock(&mut self) {
+        self.crossings = self.ring().crossings();
+        self.chosen = self.chosen.min(self.ring().members().len() - 1);
+        (self.grip, self.chase, self.is_chasing, self.is_untangled) = (None, None, false, false);
+    }
+
+    fn move_turtle(&mut self, turtle: usize, target: Point, is_new_step: bool) {
+        let was_tangled = self.is_untangled || !self.crossings.is_empty();
+        if is_new_step {
+            self.edit(|ring| ring.drag(turtle, target));
+        } else {
+            self.rings.current_mut().drag(turtle, target);
+            self.take_stock();
+        }
+        self.is_untangled = was_tangled && self.crossings.is_empty();
+    }
+
+    fn shuffle(&mut self, shell: &mut Shell) {
+        self.edit(|ring| *ring = Ring::random(ring.members().len(), &mut shell.random));
+        self.view.fit();
+    }
+
+    fn add_somewhere(&mut self, shell: &mut Shell) {
+        let place = Ring::random(FEWEST, &mut shell.random).members()[0].turtle().position;
+        self.edit(|ring| _ = ring.add(place));
+    }
+
+    fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (language, is_narrow) = (shell.language, widgets::is_narrow(ui));
+        let count = self.ring().members().len();
+        widgets::figure(
+            ui,
+            &tr!(language, "window-ring-crossings"),
+            &widgets::grouped(self.crossings.len()),
+            76.0,
+        );
+        widgets::divider(ui);
+        let chase = match self.is_chasing {
+            true => Button::new(icon::PAUSE, tr!(language, "window-pause")),
+            false => Button::new(icon::PLAY, tr!(language, "window-ring-chase")),
+        };
+        if chase.primary().width(120.0).key(keys::plain(Key::Space)).clicked(ui) {
+            if self.chase.as_ref().is_none_or(Chase::is_over) {
+                self.chase = Some(Chase::new(self.ring()));
+                self.plot = Plot::default();
+            }
+            self.is_chasing = !self.is_chasing;
+        }
+        let back = Button::new(icon::STOP, tr!(language, "window-ring-back")).compact(is_narrow);
+        if back.enabled(self.chase.is_some()).key(keys::plain(Key::R)).clicked(ui) {
+            self.take_stock();
+        }
+        widgets::from_right(ui, |ui| {
+            if Button::new(icon::SHUFFLE, tr!(language, "window-ring-shuffle"))
+                .key(keys::plain(Key::N))
+                .clicked(ui)
+            {
+                self.shuffle(shell);
+            }
+            let polygon =
+                Button::new(icon::WAND, tr!(language, "window-ring-polygon")).compact(is_narrow);
+            if polygon.key(keys::plain(Key::P)).clicked(ui) {
+                self.edit(|ring| *ring = Ring::regular(count));
+            }
+            let name = tr!(language, "window-ring-turtles");
+            match widgets::stepper(ui, language, &name, count, FEWEST..=MOST) {
+                Some(wanted) if wanted > count => self.add_somewhere(shell),
+                Some(_) => self.edit(|ring| _ = ring.remove(count - 1)),
+                None => {}
+            }
+            if !is_narrow {
+                ui.weak(name);
+            }
+        });
+    }
+
+    /// Drags, adds and removes turtles, and gives the one under the pointer.
+    fn follow_pointer(&mut self, ui: &Ui, canvas: &Canvas) -> Option<usize> {
+        let reach = (self.ring().figure_size() * 0.55).max(10.0 / canvas.camera.scale);
+        if let Some(press) = canvas.press().map(turtles::to_plane) {
+            self.grip = self.ring().member_at(press, reach).map(|turtle| {
+                let offset = self.ring().members()[turtle].turtle().position - press;
+                Grip { turtle, offset, has_moved: false }
+            });
+        }
+        let pointer = canvas.pointer().map(turtles::to_plane);
+        let gripped = self.grip.map(|grip| grip.turtle);
+        if let (Some(grip), Some(pointer)) = (self.grip, pointer) {
+            if canvas.response.dragged() || canvas.response.drag_stopped() {
+                self.move_turtle(grip.turtle, pointer + grip.offset, !grip.has_moved);
+                (self.grip, self.chosen) = (Some(Grip { has_moved: true, ..grip }), grip.turtle);
+            }
+        } else if canvas.is_held() {
+            self.view.pan(canvas.response.drag_delta());
+        }
+        self.grip = self.grip.filter(|_| canvas.is_held());
+
+        let pointed = gripped.or(self.ring().member_at(pointer?, reach));
+        match pointed {
+            Some(turtle) if canvas.response.secondary_clicked() => {
+                self.edit(|ring| _ = ring.remove(turtle))
+            }
+            Some(_) => ui.set_cursor_icon(if self.grip.is_some() {
+                CursorIcon::Grabbing
+            } else {
+                CursorIcon::Grab
+            }),
+            None if canvas.response.double_clicked() => {
+                self.edit(|ring| _ = pointer.map(|place| ring.add(place)))
+            }
+            None => {}
+        }
+        pointed
+    }
+
+    fn follow_keys(&mut self, ui: &Ui, canvas: &Canvas, shell: &mut Shell) {
+        let has_focus = canvas.response.has_focus();
+        if keys::pressed(ui, keys::plain(Key::T)) {
+            self.chosen = (self.chosen + usize::from(has_focus)) % self.ring().members().len();
+            canvas.response.request_focus();
+        }
+        if keys::pressed(ui, keys::plain(Key::A)) {
+            self.add_somewhere(shell);
+        }
+        let chosen = self.chosen;
+        if has_focus && keys::pressed(ui, keys::plain(Key::Delete)) {
+            self.edit(|ring| _ = ring.remove(chosen));
+        }
+        for step in &canvas.arrows {
+            let step = Point::new(step.x.into(), (-step.y).into()) * NUDGE;
+            self.move_turtle(
+                self.chosen,
+                self.ring().members()[self.chosen].turtle().position + step,
+                true,
+            );
+        }
+    }
+
+    fn paint(&mut self, canvas: &Canvas, highlighted: Option<usize>) {
+        let (painter, camera) = (&canvas.painter, canvas.camera);
+        let (easel, palette) = (Easel { painter, camera }, Palette::of(painter.ctx()));
+        let field = camera.rect_to_screen(turtles::bounds_to_model(FIELD.padded(24.0)));
+        painter.rect(field, 18, palette.surface, (1.0, palette.line), StrokeKind::Outside);
+
+        let ring = self.chase.as_ref().map_or(self.rings.current(), Chase::ring);
+        let size = ring.figure_size();
+        if let Some(chase) = &self.chase {
+            for link in self.rings.current().members().iter().filter_map(|member| member.shape()) {
+                painter.line_segment(
+                    [easel.place(link.from), easel.place(link.to)],
+                    (1.0, palette.line),
+                );
+            }
+            self.plot.show(easel, chase.curves(), 1.0);
+        }
+        if let Some(member) = highlighted.and_then(|turtle| ring.members().get(turtle)) {
+            let halo = turtles::ink(member.turtle().pen.colour, palette).gamma_multiply(0.2);
+            painter.circle_filled(
+                easel.place(member.turtle().position),
+                (0.75 * size * camera.scale) as f32,
+                halo,
+            );
+        }
+        ring.members()
+            .iter()
+            .filter_map(|member| member.shape())
+            .for_each(|link| easel.segment(link));
+        let is_marked = |count: usize| self.chase.is_none() && count <= MOST_MARKS;
+        for crossing in self.crossings.iter().filter(|_| is_marked(self.crossings.len())) {
+            painter.circle(easel.place(crossing.at), 4.5, palette.surface, (2.0, palette.coral));
+        }
+        for (number, member) in (1..).zip(ring.members()) {
+            let turtle = member.turtle();
+            easel.turtle(turtle, size);
+            if is_marked(ring.members().len()) {
+                let behind = easel.place(
+                    turtle.position - turtle.direction() * (0.5 * size + 11.0 / camera.scale),
+                );
+                painter.text(
+                    behind,
+                    Align2::CENTER_CENTER,
+                    number,
+                    theme::bold(12.5),
+                    palette.muted,
+                );
+            }
+        }
+    }
+}
+
+impl Screen for TurtleRing {
+    fn program(&self) -> &'static Program {
+        &PROGRAM
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.language = shell.language;
+        if let Some(chase) = self.chase.as_mut().filter(|_| self.is_chasing) {
+            chase.advance(shell.elapsed);
+            self.is_chasing = !chase.is_over();
+            ui.request_repaint();
+        }
+        let steps_before = (self.rings.undo_steps(), self.crossings.len());
+        widgets::bottom_bar(ui, |ui| self.bar(ui, shell));
+        let primary = if self.chase.is_some() { Primary::Pans } else { Primary::Edits };
+        let canvas = self.view.show(
+            ui,
+            shell,
+            turtles::bounds_to_model(FIELD),
+            primary,
+            Palette::of(ui).ground,
+        );
+        let mut highlighted = None;
+        if self.chase.is_none() {
+            self.follow_keys(ui, &canvas, shell);
+            let chosen = canvas.response.has_focus().then_some(self.chosen);
+            highlighted = self.follow_pointer(ui, &canvas).or(chosen);
+        }
+        self.paint(&canvas, highlighted);
+
+        if self.is_untangled && self.grip.is_none() && self.chase.is_none() {
+            let language = shell.language;
+            let (title, detail) =
+                (tr!(language, "window-ring-untangled"), tr!(language, "window-ring-no-crossings"));
+            widgets::banner(ui, canvas.camera.rect, &title, &detail, |ui| {
+                let harder = Button::new(icon::PLUS, tr!(language, "window-ring-harder")).primary();
+                if harder.key(keys::plain(Key::Enter)).clicked(ui) {
+                    self.edit(|ring| {
+                        *ring = Ring::random(ring.members().len() + 2, &mut shell.random)
+                    });
+                }
+            });
+        }
+        if steps_before != (self.rings.undo_steps(), self.crossings.len()) {
+            ui.request_repaint();
+        }
+    }
+
+    fn pause(&mut self) {
+        self.is_chasing = false;
+    }
+
+    fn undoable(&mut self) -> Option<&mut dyn Undo> {
+        Some(self)
+    }
+
+    fn document(&mut self) -> Option<&mut dyn Document> {
+        Some(self)
+    }
+}
+
+impl Undo for TurtleRing {
+    fn can_undo(&self) -> bool {
+        self.rings.can_undo()
+    }
+
+    fn can_redo(&self) -> bool {
+        self.rings.can_redo()
+    }
+
+    fn undo(&mut self) {
+        self.rings.undo();
+        self.take_stock();
+    }
+
+    fn redo(&mut self) {
+        self.rings.redo();
+        self.take_stock();
+    }
+}
+
+impl Document for TurtleRing {
+    fn formats(&self) -> Formats {
+        Formats {
+            name: message!("window-ring-file"),
+            open: &[],
+            save: &[],
+            export: &["svg", "png"],
+        }
+    }
+
+    fn export(&mut self, path: &Path) -> Result<()> {
+        let drawing =
+            if self.chase.is_some() { Chase::drawing(self.ring()) } else { self.ring().drawing() };
+        turtle::export(&drawing, path, turtle::DEFAULT_SIZE, self.language)
+    }
+}
+
+fn picture(painter: &Painter, rect: Rect) {
+    static RING: LazyLock<Ring> = LazyLock::new(|| {
+        let places =
+            [(-190, -62), (-70, 78), (60, -76), (196, 54), (52, 66), (-66, -22), (-176, 60)];
+        Ring::unlinked(places.map(|(x, y)| Point::new(x.into(), y.into()))).closed()
+    });
+    let bounds =
+        hravo_turtle::Bounds::between(Point::new(-220.0, -100.0), Point::new(220.0, 100.0));
+    let easel = Easel::fitting(painter, rect, bounds, Palette::of(painter.ctx()).blue);
+    for link in RING.members().iter().filter_map(|member| member.shape()) {
+        easel.segment(hravo_turtle::Segment {
+            pen: hravo_turtle::Pen { width: 3.5, ..link.pen },
+            ..link
+        });
+    }
+    RING.members().iter().for_each(|member| easel.turtle(member.turtle(), 54.0));
+}
