@@ -53,27 +53,40 @@ pub fn multiply(a: &[u8], b: &[u8], limb_digits: usize) -> Vec<u8> {
 fn with_limbs<const DIGITS: usize>(a: &[u8], b: &[u8]) -> Vec<u8> {
     // Balancing may add a limb to each factor, and a convolution has one fewer than the two.
     let plan = Plan::new(a.len().div_ceil(DIGITS) + b.len().div_ceil(DIGITS) + 1);
-    let [mut product, other] =
-        [a, b].map(|factor| plan.transform_columns(|first| balanced::<DIGITS>(factor, first)));
+    let [mut product, other] = [a, b].map(|factor| plan.transform_columns::<DIGITS>(factor));
     plan.convolve_rows(&mut product, &other);
     drop(other);
     plan.restore_columns(&mut product);
     plan.carry::<DIGITS>(&product)
 }
 
-/// A panel's width of limbs from limb `first` up, each within half the base of zero. A limb in the
-/// upper half of its range lends to the next, which its first digit tells without a carry chain.
-fn balanced<const DIGITS: usize>(number: &[u8], first: usize) -> [f64; PANEL] {
-    let Some(end) = number.len().checked_sub(first * DIGITS) else { return [0.0; PANEL] };
-    let window: [u8; PANEL * MAX_LIMB_DIGITS] = digits::last(&number[..end]);
-    let limbs = window.as_rchunks::<DIGITS>().1;
-    let mut lent = i32::from(number.get(end).is_some_and(|&digit| digit >= b'5'));
-    std::array::from_fn(|index| {
-        let limb = &limbs[limbs.len() - 1 - index];
-        let value = limb.iter().fold(0, |value, digit| value * 10 + i32::from(digit & 0x0f));
-        let lends = i32::from(limb[0] >= b'5');
-        f64::from(value + std::mem::replace(&mut lent, lends) - lends * 10i32.pow(DIGITS as u32))
-    })
+/// The digits of a panel's width of limbs, and of the limb below them.
+type Window<const DIGITS: usize> = [[u8; DIGITS]; PANEL + 1];
+
+/// The window whose lowest limb is limb `first` of the number.
+#[inline]
+fn window<const DIGITS: usize>(number: &[u8], first: usize) -> Window<DIGITS> {
+    let mut window = [[b'0'; DIGITS]; PANEL + 1];
+    let Some(end) = (number.len() + DIGITS).checked_sub(first * DIGITS) else { return window };
+    let bytes = window.as_flattened_mut();
+    let size = bytes.len();
+    if let Some(whole) = number.get(end.wrapping_sub(size)..end) {
+        bytes.copy_from_slice(whole);
+    } else {
+        let part = &number[end.saturating_sub(size)..end.min(number.len())];
+        bytes[size.saturating_sub(end)..][..part.len()].copy_from_slice(part);
+    }
+    window
+}
+
+/// A limb of a window, brought within half the base of zero. One in the upper half of its range
+/// lends to the next, which its first digit tells without a carry chain.
+#[inline]
+fn balanced<const DIGITS: usize>(window: &Window<DIGITS>, column: usize) -> f64 {
+    let (limb, below) = (&window[PANEL - 1 - column], &window[PANEL - column]);
+    let value = limb.iter().fold(0, |value, digit| value * 10 + i32::from(digit & 0x0f));
+    let lends = |limb: &[u8; DIGITS]| i32::from(limb[0] >= b'5');
+    f64::from(value + lends(below) - lends(limb) * 10i32.pow(DIGITS as u32))
 }
 
 /// The powers of a root of unity, each as the product of two that were computed directly.
@@ -165,33 +178,31 @@ impl Plan {
         }
     }
 
-    /// The twiddle factors of a panel, row by row.
-    fn panel_twiddles(&self, panel: usize) -> impl Iterator<Item = Strip> {
-        self.twiddles.iter().enumerate().map(move |(row, strip)| {
-            let first = self.roots.twiddle(row, panel * PANEL);
-            strip.map(|twiddle| twiddle * first)
-        })
-    }
-
-    /// Weights a factor, whose `limbs` start at a given one, and transforms its columns.
-    fn transform_columns(&self, limbs: impl Fn(usize) -> [f64; PANEL] + Sync) -> Vec<Panel> {
-        let stride = self.down.stride();
-        let transform = |(columns, scratch): &mut (Vec<Complex64>, Vec<_>), panel: usize| {
-            for (row, weight) in self.weights.iter().enumerate() {
-                let first = row * self.columns + panel * PANEL;
-                let (low, high) = (limbs(first), limbs(first + self.rows * self.columns));
+    /// Weights a factor and transforms its columns.
+    fn transform_columns<const DIGITS: usize>(&self, factor: &[u8]) -> Vec<Panel> {
+        let (stride, half) = (self.down.stride(), self.rows * self.columns);
+        let transform = |(columns, scratch): &mut (Vec<Complex64>, Vec<_>), index: usize| {
+            // The windows lie far apart. Fetched in a loop of their own, their cache misses overlap.
+            let firsts = (index * PANEL..half).step_by(self.columns);
+            let fetch = |first| (window::<DIGITS>(factor, first), window(factor, first + half));
+            let windows: Vec<(_, Window<DIGITS>)> = firsts.map(fetch).collect();
+            for (row, ((low, high), weight)) in windows.iter().zip(&self.weights).enumerate() {
                 for column in 0..PANEL {
-                    columns[column * stride + row] =
-                        Complex64::new(low[column], high[column]) * weight;
+                    let number = Complex64::new(balanced(low, column), balanced(high, column));
+                    columns[column * stride + row] = number * weight;
                 }
             }
             for column in columns.chunks_mut(stride) {
                 self.down.forward.process_with_scratch(&mut column[..self.rows], scratch);
             }
-            let strips = self.panel_twiddles(panel).enumerate().map(|(row, twiddles)| {
-                std::array::from_fn(|column| columns[column * stride + row] * twiddles[column])
-            });
-            strips.collect()
+            let mut panel = self.twiddles.clone();
+            for (row, strip) in panel.iter_mut().enumerate() {
+                let first = self.roots.twiddle(row, index * PANEL);
+                for (column, number) in strip.iter_mut().enumerate() {
+                    *number *= first * columns[column * stride + row];
+                }
+            }
+            panel
         };
         let panels = (0..self.columns / PANEL).into_par_iter();
         panels.map_init(|| self.down.workspace(PANEL), transform).collect()
@@ -227,27 +238,26 @@ impl Plan {
     /// Undoes [`transform_columns`](Self::transform_columns), leaving the product's limbs.
     fn restore_columns(&self, panels: &mut [Panel]) {
         let (stride, size) = (self.down.stride(), (self.rows * self.columns) as f64);
-        let workspace = || self.down.workspace(PANEL);
-        panels.par_iter_mut().enumerate().for_each_init(
-            workspace,
-            |(columns, scratch), (index, panel)| {
-                for (row, (strip, twiddles)) in
-                    panel.iter().zip(self.panel_twiddles(index)).enumerate()
-                {
-                    for column in 0..PANEL {
-                        columns[column * stride + row] = strip[column] * twiddles[column].conj();
-                    }
+        let restore = |(columns, scratch): &mut (Vec<_>, Vec<_>),
+                       (index, panel): (_, &mut Panel)| {
+            for (row, (strip, twiddles)) in panel.iter().zip(&self.twiddles).enumerate() {
+                let first = self.roots.twiddle(row, index * PANEL);
+                for column in 0..PANEL {
+                    columns[column * stride + row] =
+                        strip[column] * (first * twiddles[column]).conj();
                 }
-                for column in columns.chunks_mut(stride) {
-                    self.down.inverse.process_with_scratch(&mut column[..self.rows], scratch);
+            }
+            for column in columns.chunks_mut(stride) {
+                self.down.inverse.process_with_scratch(&mut column[..self.rows], scratch);
+            }
+            for (row, (strip, weight)) in panel.iter_mut().zip(&self.weights).enumerate() {
+                let unweight = weight.conj() / size;
+                for (column, number) in strip.iter_mut().enumerate() {
+                    *number = columns[column * stride + row] * unweight;
                 }
-                for (row, (strip, weight)) in panel.iter_mut().zip(&self.weights).enumerate() {
-                    let unweight = weight.conj() / size;
-                    *strip =
-                        std::array::from_fn(|column| columns[column * stride + row] * unweight);
-                }
-            },
-        );
+            }
+        };
+        panels.par_iter_mut().enumerate().for_each_init(|| self.down.workspace(PANEL), restore);
     }
 
     /// Rounds the limbs and carries: within each row at once, then from row to row.
@@ -257,10 +267,11 @@ impl Plan {
         let (high, low) = limbs.split_at_mut(self.rows * self.columns);
         let rows = low.par_rchunks_mut(self.columns).zip(high.par_rchunks_mut(self.columns));
         let carry_within = |(row, (low, high)): (usize, (&mut [_], &mut [_]))| {
+            let numbers: Vec<Strip> = panels.iter().map(|panel| panel[row]).collect();
             let mut carries = (0, 0);
             let strips = low.rchunks_exact_mut(PANEL).zip(high.rchunks_exact_mut(PANEL));
-            for (panel, (low, high)) in panels.iter().zip(strips) {
-                for (column, number) in panel[row].iter().enumerate() {
+            for (strip, (low, high)) in numbers.iter().zip(strips) {
+                for (column, number) in strip.iter().enumerate() {
                     let at = PANEL - 1 - column;
                     carries.0 = digits::put(round(number.re) + carries.0, &mut low[at]);
                     carries.1 = digits::put(round(number.im) + carries.1, &mut high[at]);

@@ -66,48 +66,65 @@ impl Trail {
     }
 }
 
-/// The path of a search that has just reached the goal.
-pub(crate) fn straightest(search: &Search) -> Path {
+/// The path of a search in `WAYS` directions that has just reached the goal.
+pub(crate) fn straightest<const WAYS: usize>(search: &Search) -> Path {
     let (start, goal) = (search.maze.start, search.maze.goal);
     let mut trails = vec![Trail { cell: goal, crookedness: 0, headings: !0 }];
     let mut longer = Vec::new();
-    let mut passed = Vec::with_capacity(2 * search.distance as usize);
-    for distance in (0..search.distance).rev() {
+    let mut passed = (vec![goal], vec![1]);
+    let mut distances = (0..search.distance).rev();
+    while let Some(mut distance) = distances.next() {
+        // A corridor leaves nothing to compare.
+        if let [trail] = &mut trails[..] {
+            let mut lone = *trail;
+            while let ways = ways_back::<WAYS>(search, lone.cell, distance)
+                && ways.is_power_of_two()
+                && let Some(next) = distances.next()
+            {
+                (lone, distance) = (lone.extended(ways.trailing_zeros()), next);
+                passed.extend([(lone.cell, lone.headings)]);
+            }
+            *trail = lone;
+        }
         longer.clear();
         for trail in &trails {
-            let directions = ways_back(search, trail.cell, distance);
-            longer.extend(ones(directions.into()).map(|direction| trail.extended(direction)));
+            let ways = ways_back::<WAYS>(search, trail.cell, distance);
+            longer.extend(ones(ways.into()).map(|direction| trail.extended(direction)));
         }
-        if longer.len() > 1 {
-            keep_the_best(&mut longer, start, distance);
-        }
+        keep_the_best(&mut longer, start, distance);
         std::mem::swap(&mut trails, &mut longer);
         passed.extend(trails.iter().map(|trail| (trail.cell, trail.headings)));
     }
+    retrace(start, passed)
+}
 
-    let mut cells = Vec::with_capacity(search.distance as usize + 1);
-    let (mut here, mut heading) = (start, 0);
-    for &(cell, headings) in passed.iter().rev() {
-        if cell == here {
-            cells.push(here);
-            if cell == start || headings >> heading & 1 == 0 {
-                heading = headings.trailing_zeros();
-            }
+/// Picks one best trail out of the cells that trails passed, and their headings there.
+fn retrace(start: Point, (mut cells, mut headings): (Vec<Point>, Vec<u8>)) -> Path {
+    cells.reverse();
+    let (mut next, mut heading) = (start, 0);
+    cells.retain(|&cell| {
+        let (on_path, headings) = (cell == next, headings.pop().unwrap_or_default());
+        if on_path {
+            let straight_on = if cell == start { 0 } else { headings & 1 << heading };
+            heading = if straight_on != 0 { straight_on } else { headings }.trailing_zeros();
             let (dx, dy) = DIRECTIONS[heading as usize];
-            here = here.moved((-dx, -dy));
+            next = cell.moved((-dx, -dy));
         }
-    }
-    cells.push(goal);
+        on_path
+    });
     Path(cells)
 }
 
 /// A mask of the directions in which a step from `cell` leads to one at `distance`.
-fn ways_back(search: &Search, cell: Point, distance: u32) -> u8 {
-    let neighbours = DIRECTIONS.iter().map(|&direction| cell.moved(direction));
-    let (floors, nearer) = search.look(neighbours, distance);
+#[inline(always)]
+fn ways_back<const WAYS: usize>(search: &Search, cell: Point, distance: u32) -> u8 {
+    let (mut floors, mut nearer) = (0, 0);
+    for (direction, &step) in DIRECTIONS[..WAYS].iter().enumerate() {
+        floors |= u8::from(search.is_floor(cell.moved(step))) << direction;
+        nearer |= u8::from(search.is_at(cell.moved(step), distance)) << direction;
+    }
     let straight = floors & 0xf;
-    let diagonal = (straight | straight >> 1 | straight << 3) << 4;
-    nearer & (straight | diagonal) & u8::MAX >> (8 - search.moves.count())
+    nearer & (0xf | (straight | straight >> 1 | straight << 3) << 4)
 }
 
 /// Leaves one trail to a cell, and only the most promising ones.

@@ -1,6 +1,6 @@
 //! Breadth-first search that moves a whole tile of the wave front at a time.
 
-use crate::{Maze, Path, Point, path, tiles::Layout};
+use crate::{Maze, Path, Point, path};
 
 /// Which steps are allowed. Each counts one, and the same mazes are solvable under both rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Moves {
 impl Maze {
     /// A shortest path from the start to the goal, as straight as such a path can be.
     pub fn solve(&self, moves: Moves) -> Option<Path> {
-        Search::new(self, moves).run(|_| {})
+        Search::new(self).run(moves, |_| {})
     }
 }
 
@@ -55,10 +55,10 @@ impl Spread {
         let width = maze.width();
         let mut arrivals = vec![0; width as usize * maze.height() as usize];
         let (mut farthest, mut reached) = (0, 0);
-        let path = Search::new(maze, moves).run(|search| {
+        let path = Search::new(maze).run(moves, |search| {
             farthest = search.distance;
             for &(tile, bits) in search.front.as_slice() {
-                for cell in search.layout.points(tile, bits) {
+                for cell in maze.layout.points(tile, bits) {
                     arrivals[(cell.y * width + cell.x) as usize] = farthest + 1;
                     reached += 1;
                 }
@@ -90,19 +90,11 @@ impl Spread {
     }
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Tile {
-    floor: u64,
-    unreached: u64,
-    /// Two bits for each cell behind the front or on it: its [`phase`].
-    phases: [u64; 2],
-}
-
 /// A distance modulo 3, as two masks of which at least one is set. Neighbours are at most one
 /// apart, so that is enough to tell the way back.
 fn phase(distance: u32) -> [u64; 2] {
-    [[!0, 0], [0, !0], [!0, !0]][distance as usize % 3]
+    static PHASES: [[u64; 2]; 3] = [[!0, 0], [0, !0], [!0, !0]];
+    PHASES[distance as usize % 3]
 }
 
 /// A list that takes items without a branch, since nothing predicts a maze.
@@ -144,6 +136,7 @@ impl<T> Intake<'_, T> {
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+const CORNERS: u64 = 0x8100_0000_0000_0081;
 
 /// The cells of the same tile to the left and right of these.
 fn beside(bits: u64) -> u64 {
@@ -167,117 +160,130 @@ fn over_ends(bits: u64) -> [u64; 2] {
 
 pub(crate) struct Search<'a> {
     pub maze: &'a Maze,
-    pub moves: Moves,
     /// That of the front from the start.
     pub distance: u32,
-    layout: Layout,
-    tiles: Vec<Tile>,
+    unreached: Vec<u64>,
+    /// Two bits for each cell on the front or behind it: its [`phase`].
+    phases: Vec<[u64; 2]>,
     front: Sieve<(usize, u64)>,
     /// The tiles that the last step entered, some more than once.
     entered: Sieve<usize>,
 }
 
 impl<'a> Search<'a> {
-    fn new(maze: &'a Maze, moves: Moves) -> Self {
-        let tile = |&floor| Tile { floor, unreached: floor, phases: [0; 2] };
-        let (layout, tiles) = (maze.layout, maze.floor.iter().map(tile).collect());
-        let (front, entered) = Default::default();
-        let mut search = Self { maze, moves, distance: 0, layout, tiles, front, entered };
-        let (tile, bit) = layout.locate(maze.start);
-        search.tiles[tile].unreached ^= 1 << bit;
-        search.entered.refill(1, |entered| entered.push_if(true, tile));
-        search
+    fn new(maze: &'a Maze) -> Self {
+        let (mut unreached, mut entered) = (maze.floor.clone(), Sieve::default());
+        let (tile, bit) = maze.layout.locate(maze.start);
+        unreached[tile] ^= 1 << bit;
+        entered.refill(1, |entered| entered.push_if(true, tile));
+        let phases = vec![[0; 2]; unreached.len()];
+        Self { maze, distance: 0, unreached, phases, front: Sieve::default(), entered }
     }
 
     /// Searches to the end, showing `watch` every front.
-    fn run(mut self, mut watch: impl FnMut(&Self)) -> Option<Path> {
-        let (goal_tile, goal_bit) = self.layout.locate(self.maze.goal);
+    fn run(self, moves: Moves, watch: impl FnMut(&Self)) -> Option<Path> {
+        match moves {
+            Moves::Four => self.run_in::<4>(watch),
+            Moves::Eight => self.run_in::<8>(watch),
+        }
+    }
+
+    fn run_in<const WAYS: usize>(mut self, mut watch: impl FnMut(&Self)) -> Option<Path> {
+        let (goal_tile, goal_bit) = self.maze.layout.locate(self.maze.goal);
         while !self.entered.as_slice().is_empty() {
             self.gather_front();
             watch(&self);
-            if self.tiles[goal_tile].unreached >> goal_bit & 1 == 0 {
-                return Some(path::straightest(&self));
+            if self.unreached[goal_tile] >> goal_bit & 1 == 0 {
+                return Some(path::straightest::<WAYS>(&self));
             }
-            match self.moves {
-                Moves::Four => self.step::<false>(),
-                Moves::Eight => self.step::<true>(),
-            }
+            self.step::<WAYS>();
             self.distance += 1;
         }
         None
     }
 
     /// Makes the newly reached cells the front, one entry to a tile.
+    #[inline(always)]
     fn gather_front(&mut self) {
-        let (tiles, entered) = (self.tiles.as_mut_slice(), self.entered.as_slice());
-        let phase = phase(self.distance);
-        self.front.refill(entered.len(), |front| {
-            for &index in entered {
-                let Tile { floor, unreached, phases } = &mut tiles[index];
-                let fresh = *floor & !(*unreached | phases[0] | phases[1]);
-                *phases = [phases[0] | fresh & phase[0], phases[1] | fresh & phase[1]];
-                front.push_if(fresh != 0, (index, fresh));
-            }
-        });
+        let floor = self.maze.floor.as_slice();
+        let (unreached, phases) = (&self.unreached[..floor.len()], &mut self.phases[..floor.len()]);
+        let (entered, phase) = (self.entered.as_slice(), phase(self.distance));
+        self.front.refill(
+            entered.len(),
+            #[inline(always)]
+            |front| {
+                for &tile in entered {
+                    let [low, high] = phases[tile];
+                    let fresh = floor[tile] & !(unreached[tile] | low | high);
+                    phases[tile] = [low | fresh & phase[0], high | fresh & phase[1]];
+                    front.push_if(fresh != 0, (tile, fresh));
+                }
+            },
+        );
     }
 
     /// Reaches every cell one step from the front.
-    fn step<const DIAGONAL: bool>(&mut self) {
-        let (tiles, front) = (self.tiles.as_mut_slice(), self.front.as_slice());
-        let stride = self.layout.stride;
-        self.entered.refill(9 * front.len(), |entered| {
-            let mut reach = |tiles: &mut [Tile], index: usize, bits: u64| {
-                let fresh = tiles[index].unreached & bits;
-                tiles[index].unreached ^= fresh;
-                entered.push_if(fresh != 0, index);
-            };
-            for &(here, bits) in front {
-                let around = [here - 1, here + 1, here - stride, here + stride];
-                let ([west, east], [north, south]) = (over_sides(bits), over_ends(bits));
-                let mut inside = beside(bits) | above_and_below(bits);
-                let mut outside = [west, east, north, south];
-                if DIAGONAL {
-                    // A diagonal step is a straight step onto floor and another across it.
-                    let [west, east, north, south] =
-                        std::array::from_fn(|side| outside[side] & tiles[around[side]].floor);
-                    let sideways = beside(bits) & tiles[here].floor;
-                    let upright = above_and_below(bits) & tiles[here].floor;
-                    inside |= above_and_below(sideways) | beside(upright);
-                    outside = [
-                        west | above_and_below(west) | over_sides(upright)[0],
-                        east | above_and_below(east) | over_sides(upright)[1],
-                        north | beside(north) | over_ends(sideways)[0],
-                        south | beside(south) | over_ends(sideways)[1],
-                    ];
-                    const CORNERS: u64 = 0x8100_0000_0000_0081;
-                    if bits & CORNERS != 0 {
-                        for (end, row) in [north, south].into_iter().enumerate() {
-                            for (side, column) in [west, east].into_iter().enumerate() {
-                                let corner = over_sides(row)[side] | over_ends(column)[end];
-                                reach(tiles, around[side] + around[2 + end] - here, corner);
+    #[inline(always)]
+    fn step<const WAYS: usize>(&mut self) {
+        let (floor, stride) = (self.maze.floor.as_slice(), self.maze.layout.stride);
+        let (unreached, front) = (&mut self.unreached[..floor.len()], self.front.as_slice());
+        self.entered.refill(
+            9 * front.len(),
+            #[inline(always)]
+            |entered| {
+                let mut reach = |tile: usize, bits: u64| {
+                    let fresh = unreached[tile] & bits;
+                    unreached[tile] ^= fresh;
+                    entered.push_if(fresh != 0, tile);
+                };
+                for &(here, bits) in front {
+                    let around = [here - 1, here + 1, here - stride, here + stride];
+                    let ([west, east], [north, south]) = (over_sides(bits), over_ends(bits));
+                    let mut inside = beside(bits) | above_and_below(bits);
+                    let mut outside = [west, east, north, south];
+                    if WAYS == 8 {
+                        // A diagonal step is a straight step onto floor and another across it.
+                        let [west, east, north, south] =
+                            std::array::from_fn(|side| outside[side] & floor[around[side]]);
+                        let sideways = beside(bits) & floor[here];
+                        let upright = above_and_below(bits) & floor[here];
+                        inside |= above_and_below(sideways) | beside(upright);
+                        outside = [
+                            west | above_and_below(west) | over_sides(upright)[0],
+                            east | above_and_below(east) | over_sides(upright)[1],
+                            north | beside(north) | over_ends(sideways)[0],
+                            south | beside(south) | over_ends(sideways)[1],
+                        ];
+                        if (west | east | north | south) & CORNERS != 0 {
+                            for (end, row) in [north, south].into_iter().enumerate() {
+                                for (side, column) in [west, east].into_iter().enumerate() {
+                                    let corner = over_sides(row)[side] | over_ends(column)[end];
+                                    reach(around[side] + around[2 + end] - here, corner);
+                                }
                             }
                         }
                     }
+                    reach(here, inside);
+                    for side in 0..4 {
+                        reach(around[side], outside[side]);
+                    }
                 }
-                reach(tiles, here, inside);
-                for side in 0..4 {
-                    reach(tiles, around[side], outside[side]);
-                }
-            }
-        });
+            },
+        );
     }
 
-    /// Of the given neighbours of a cell at `distance + 1`, a mask of those that are floor and a
-    /// mask of those at `distance`.
+    /// Whether a cell, which may be just off the maze, is floor.
     #[inline]
-    pub fn look(&self, neighbours: impl Iterator<Item = Point>, distance: u32) -> (u8, u8) {
-        let phase = phase(distance);
-        neighbours.enumerate().fold((0, 0), |(floors, nearer), (index, cell)| {
-            let (tile, bit) = self.layout.locate(cell);
-            let Tile { floor, phases, .. } = self.tiles[tile];
-            let in_phase = !(phases[0] ^ phase[0] | phases[1] ^ phase[1]);
-            let pick = |bits: u64| ((bits >> bit & 1) as u8) << index;
-            (floors | pick(floor), nearer | pick(in_phase))
-        })
+    pub fn is_floor(&self, cell: Point) -> bool {
+        let (tile, bit) = self.maze.layout.locate(cell);
+        self.maze.floor[tile] >> bit & 1 == 1
+    }
+
+    /// Whether a neighbour of a cell at `distance + 1` is at `distance`.
+    #[inline]
+    pub fn is_at(&self, cell: Point, distance: u32) -> bool {
+        let (tile, bit) = self.maze.layout.locate(cell);
+        let (found, wanted) = (self.phases[tile], phase(distance));
+        ((found[0] ^ wanted[0]) | (found[1] ^ wanted[1])) >> bit & 1 == 0
     }
 }
