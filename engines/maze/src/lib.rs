@@ -17,10 +17,13 @@ mod generate;
 mod maze;
 mod path;
 mod search;
+mod solve;
+mod spread;
 mod text;
 mod tiles;
 
 pub use maze::{MAX_CELLS, MAX_SIDE, Maze, Point, SizeError};
 pub use path::Path;
-pub use search::{Moves, Spread};
+pub use solve::Moves;
+pub use spread::Spread;
 pub use text::{Marker, Place, ReadError};

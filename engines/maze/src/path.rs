@@ -1,7 +1,7 @@
 //! Choosing, among all shortest paths, the one that looks straightest.
 //!
 //! That is the one with the fewest diagonal steps, which is the shortest to the eye, and then with
-//! the fewest turns. It is found by going back from the goal one distance at a time.
+//! the fewest turns. It is found by going back along a search one distance at a time.
 
 use crate::{Point, search::Search, tiles::ones};
 
@@ -19,6 +19,12 @@ impl Path {
     pub fn steps(&self) -> usize {
         self.0.len() - 1
     }
+
+    /// This path, and then backwards along another that ends in the same cell.
+    pub(crate) fn joined(mut self, other: Self) -> Self {
+        self.0.extend(other.0.iter().rev().skip(1));
+        self
+    }
 }
 
 /// The straight directions clockwise, then the diagonal that follows each of them.
@@ -34,7 +40,7 @@ type Crookedness = u64;
 const TURN: Crookedness = 1;
 const DIAGONAL: Crookedness = 1 << 32;
 
-/// The best ways from the goal to one cell.
+/// The best ways back to one cell.
 #[derive(Clone, Copy)]
 struct Trail {
     cell: Point,
@@ -54,58 +60,78 @@ impl Trail {
         }
     }
 
-    /// The least that it can come to on reaching `start` in `steps` more.
-    fn prospect(self, start: Point, steps: u32) -> Crookedness {
-        let (dx, dy) = (start.x as i32 - self.cell.x as i32, start.y as i32 - self.cell.y as i32);
-        let diagonals = (dx.unsigned_abs() + dy.unsigned_abs()).saturating_sub(steps);
+    /// What it would come to if no wall stood between it and `origin`.
+    fn prospect<const WAYS: usize>(self, origin: Point) -> Crookedness {
+        let (dx, dy) = (origin.x as i32 - self.cell.x as i32, origin.y as i32 - self.cell.y as i32);
+        let (diagonals, reach) = (dx.abs().min(dy.abs()), dx.abs().max(dy.abs()));
         let straight_on = ones(self.headings.into()).any(|direction| {
             let (x, y) = DIRECTIONS[direction as usize];
-            (x * steps as i32, y * steps as i32) == (dx, dy)
+            (x * reach, y * reach) == (dx, dy)
         });
-        self.crookedness + u64::from(diagonals) * DIAGONAL + u64::from(!straight_on) * TURN
+        let diagonals = if WAYS == 8 { diagonals as u64 } else { 0 };
+        self.crookedness + diagonals * DIAGONAL + u64::from(!straight_on) * TURN
     }
 }
 
-/// The path of a search in `WAYS` directions that has just reached the goal.
-pub(crate) fn straightest<const WAYS: usize>(search: &Search) -> Path {
-    let (start, goal) = (search.maze.start, search.maze.goal);
-    let mut trails = vec![Trail { cell: goal, crookedness: 0, headings: !0 }];
+/// The path from a search's origin to a cell that it has reached.
+pub fn straightest<const WAYS: usize>(search: &Search<WAYS>, end: Point) -> Path {
+    let mut trails = vec![Trail { cell: end, crookedness: 0, headings: !0 }];
     let mut longer = Vec::new();
-    let mut passed = (vec![goal], vec![1]);
-    let mut distances = (0..search.distance).rev();
-    while let Some(mut distance) = distances.next() {
+    let mut passed = (vec![end], vec![1]);
+    let mut phase = phase_before(search, end);
+    loop {
         // A corridor leaves nothing to compare.
-        if let [trail] = &mut trails[..] {
-            let mut lone = *trail;
-            while let ways = ways_back::<WAYS>(search, lone.cell, distance)
+        if let [mut lone] = trails[..] {
+            while let ways = ways_back(search, lone.cell, phase)
                 && ways.is_power_of_two()
-                && let Some(next) = distances.next()
             {
-                (lone, distance) = (lone.extended(ways.trailing_zeros()), next);
+                (lone, phase) = (lone.extended(ways.trailing_zeros()), earlier(phase));
                 passed.extend([(lone.cell, lone.headings)]);
             }
-            *trail = lone;
+            if lone.cell == search.origin {
+                break;
+            }
+            trails[0] = lone;
         }
         longer.clear();
         for trail in &trails {
-            let ways = ways_back::<WAYS>(search, trail.cell, distance);
+            let ways = ways_back(search, trail.cell, phase);
             longer.extend(ones(ways.into()).map(|direction| trail.extended(direction)));
         }
-        keep_the_best(&mut longer, start, distance);
+        keep_the_best::<WAYS>(&mut longer, search.origin);
         std::mem::swap(&mut trails, &mut longer);
         passed.extend(trails.iter().map(|trail| (trail.cell, trail.headings)));
+        phase = earlier(phase);
     }
-    retrace(start, passed)
+    retrace(search.origin, passed)
+}
+
+/// The neighbours of a reached cell that are one step nearer to the origin.
+pub fn neighbours_back<const WAYS: usize>(
+    search: &Search<WAYS>,
+    cell: Point,
+) -> impl Iterator<Item = Point> {
+    let ways = ways_back(search, cell, phase_before(search, cell));
+    ones(ways.into()).map(move |direction| cell.moved(DIRECTIONS[direction as usize]))
+}
+
+/// One less than a reached cell's distance, modulo 3.
+fn phase_before<const WAYS: usize>(search: &Search<WAYS>, cell: Point) -> u32 {
+    (0..2).find(|phase| search.is_at(cell, phase + 1)).unwrap_or(2)
+}
+
+fn earlier(phase: u32) -> u32 {
+    phase.checked_sub(1).unwrap_or(2)
 }
 
 /// Picks one best trail out of the cells that trails passed, and their headings there.
-fn retrace(start: Point, (mut cells, mut headings): (Vec<Point>, Vec<u8>)) -> Path {
+fn retrace(origin: Point, (mut cells, mut headings): (Vec<Point>, Vec<u8>)) -> Path {
     cells.reverse();
-    let (mut next, mut heading) = (start, 0);
+    let (mut next, mut heading) = (origin, 0);
     cells.retain(|&cell| {
         let (on_path, headings) = (cell == next, headings.pop().unwrap_or_default());
         if on_path {
-            let straight_on = if cell == start { 0 } else { headings & 1 << heading };
+            let straight_on = if cell == origin { 0 } else { headings & 1 << heading };
             heading = if straight_on != 0 { straight_on } else { headings }.trailing_zeros();
             let (dx, dy) = DIRECTIONS[heading as usize];
             next = cell.moved((-dx, -dy));
@@ -115,20 +141,20 @@ fn retrace(start: Point, (mut cells, mut headings): (Vec<Point>, Vec<u8>)) -> Pa
     Path(cells)
 }
 
-/// A mask of the directions in which a step from `cell` leads to one at `distance`.
+/// A mask of the directions in which a step from `cell` leads to one at `phase`, modulo 3.
 #[inline(always)]
-fn ways_back<const WAYS: usize>(search: &Search, cell: Point, distance: u32) -> u8 {
+fn ways_back<const WAYS: usize>(search: &Search<WAYS>, cell: Point, phase: u32) -> u8 {
     let (mut floors, mut nearer) = (0, 0);
     for (direction, &step) in DIRECTIONS[..WAYS].iter().enumerate() {
         floors |= u8::from(search.is_floor(cell.moved(step))) << direction;
-        nearer |= u8::from(search.is_at(cell.moved(step), distance)) << direction;
+        nearer |= u8::from(search.is_at(cell.moved(step), phase)) << direction;
     }
     let straight = floors & 0xf;
     nearer & (0xf | (straight | straight >> 1 | straight << 3) << 4)
 }
 
 /// Leaves one trail to a cell, and only the most promising ones.
-fn keep_the_best(trails: &mut Vec<Trail>, start: Point, distance: u32) {
+fn keep_the_best<const WAYS: usize>(trails: &mut Vec<Trail>, origin: Point) {
     trails.sort_unstable_by_key(|trail| (trail.cell, trail.crookedness));
     trails.dedup_by(|other, best| {
         if (other.cell, other.crookedness) == (best.cell, best.crookedness) {
@@ -137,7 +163,7 @@ fn keep_the_best(trails: &mut Vec<Trail>, start: Point, distance: u32) {
         other.cell == best.cell
     });
     if trails.len() > MOST_TRAILS {
-        trails.sort_by_key(|trail| trail.prospect(start, distance));
+        trails.sort_by_cached_key(|trail| trail.prospect::<WAYS>(origin));
         trails.truncate(MOST_TRAILS);
     }
 }

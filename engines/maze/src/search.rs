@@ -1,99 +1,11 @@
 //! Breadth-first search that moves a whole tile of the wave front at a time.
 
-use crate::{Maze, Path, Point, path};
+use crate::{Maze, Point};
 
-/// Which steps are allowed. Each counts one, and the same mazes are solvable under both rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Moves {
-    /// Along the axes.
-    Four,
-    /// Diagonally too, but never between two walls that touch at a corner.
-    #[default]
-    Eight,
-}
-
-impl Moves {
-    /// The number of directions.
-    pub fn count(self) -> usize {
-        match self {
-            Self::Four => 4,
-            Self::Eight => 8,
-        }
-    }
-}
-
-impl Maze {
-    /// A shortest path from the start to the goal, as straight as such a path can be.
-    pub fn solve(&self, moves: Moves) -> Option<Path> {
-        Search::new(self).run(moves, |_| {})
-    }
-}
-
-/// A finished search that remembers when it reached each cell, so that it can be replayed.
-///
-/// ```
-/// use hravo_maze::{Moves, Point, Spread};
-///
-/// let spread = Spread::new(&" S C ".parse()?, Moves::Four);
-/// let distances = (0..5).map(|x| spread.distance(Point::new(x, 0)));
-/// assert!(distances.eq([Some(1), Some(0), Some(1), Some(2), None]));
-/// # Ok::<(), hravo_maze::ReadError>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Spread {
-    width: u32,
-    /// Row by row, each cell's distance plus one, or zero.
-    arrivals: Vec<u32>,
-    farthest: u32,
-    reached: usize,
-    path: Option<Path>,
-}
-
-impl Spread {
-    /// Searches from the start until the goal is reached, or all that can be.
-    pub fn new(maze: &Maze, moves: Moves) -> Self {
-        let width = maze.width();
-        let mut arrivals = vec![0; width as usize * maze.height() as usize];
-        let (mut farthest, mut reached) = (0, 0);
-        let path = Search::new(maze).run(moves, |search| {
-            farthest = search.distance;
-            for &(tile, bits) in search.front.as_slice() {
-                for cell in maze.layout.points(tile, bits) {
-                    arrivals[(cell.y * width + cell.x) as usize] = farthest + 1;
-                    reached += 1;
-                }
-            }
-        });
-        Self { width, arrivals, farthest, reached, path }
-    }
-
-    /// The steps from the start to a cell, if the search came there.
-    #[inline]
-    pub fn distance(&self, cell: Point) -> Option<u32> {
-        let row = self.arrivals.get(cell.y as usize * self.width as usize..)?;
-        row.get(..self.width as usize)?.get(cell.x as usize)?.checked_sub(1)
-    }
-
-    /// The distance at which the search ended: that of the goal, if it was reached.
-    pub fn farthest(&self) -> u32 {
-        self.farthest
-    }
-
-    /// How many cells the search came to.
-    pub fn reached(&self) -> usize {
-        self.reached
-    }
-
-    /// What [`Maze::solve`] gives.
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_ref()
-    }
-}
-
-/// A distance modulo 3, as two masks of which at least one is set. Neighbours are at most one
+/// A distance modulo 3, as two masks that are never both set. Neighbours are at most one
 /// apart, so that is enough to tell the way back.
 fn phase(distance: u32) -> [u64; 2] {
-    static PHASES: [[u64; 2]; 3] = [[!0, 0], [0, !0], [!0, !0]];
+    static PHASES: [[u64; 2]; 3] = [[0, 0], [!0, 0], [0, !0]];
     PHASES[distance as usize % 3]
 }
 
@@ -108,8 +20,10 @@ impl<T: Copy + Default> Sieve<T> {
     /// Empties it and lets `fill` offer it at most `most` items.
     #[inline(always)]
     fn refill(&mut self, most: usize, fill: impl FnOnce(&mut Intake<T>)) {
-        if self.slots.len() < most {
-            self.slots.resize(most, T::default());
+        // The unused end keeps another thread's list out of these cache lines.
+        let size = most + 16;
+        if self.slots.len() < size {
+            self.slots.resize(size, T::default());
         }
         let mut intake = Intake { slots: &mut self.slots, len: 0 };
         fill(&mut intake);
@@ -158,48 +72,62 @@ fn over_ends(bits: u64) -> [u64; 2] {
     [bits << 56, bits >> 56]
 }
 
-pub(crate) struct Search<'a> {
+/// A search in `WAYS` directions, 4 or 8.
+// Two searches side by side must not share a cache line.
+#[repr(align(128))]
+pub struct Search<'a, const WAYS: usize> {
     pub maze: &'a Maze,
-    /// That of the front from the start.
+    pub origin: Point,
+    target: Point,
+    /// That of the front from the origin.
     pub distance: u32,
     unreached: Vec<u64>,
-    /// Two bits for each cell on the front or behind it: its [`phase`].
+    /// Two bits for each cell on the front or behind it: its [`phase`]. Elsewhere both are set,
+    /// since fresh zeroed memory that is read before it is written would fault twice.
     phases: Vec<[u64; 2]>,
     front: Sieve<(usize, u64)>,
     /// The tiles that the last step entered, some more than once.
     entered: Sieve<usize>,
 }
 
-impl<'a> Search<'a> {
-    fn new(maze: &'a Maze) -> Self {
-        let (mut unreached, mut entered) = (maze.floor.clone(), Sieve::default());
-        let (tile, bit) = maze.layout.locate(maze.start);
-        unreached[tile] ^= 1 << bit;
-        entered.refill(1, |entered| entered.push_if(true, tile));
-        let phases = vec![[0; 2]; unreached.len()];
-        Self { maze, distance: 0, unreached, phases, front: Sieve::default(), entered }
+impl<'a, const WAYS: usize> Search<'a, WAYS> {
+    pub fn new(maze: &'a Maze, origin: Point, target: Point) -> Self {
+        let (unreached, phases) = (maze.floor.clone(), vec![[!0; 2]; maze.floor.len()]);
+        let (front, entered) = Default::default();
+        let mut search =
+            Self { maze, origin, target, distance: 0, unreached, phases, front, entered };
+        let (tile, bit) = maze.layout.locate(origin);
+        search.unreached[tile] ^= 1 << bit;
+        search.entered.refill(1, |entered| entered.push_if(true, tile));
+        search.gather_front();
+        search
     }
 
-    /// Searches to the end, showing `watch` every front.
-    fn run(self, moves: Moves, watch: impl FnMut(&Self)) -> Option<Path> {
-        match moves {
-            Moves::Four => self.run_in::<4>(watch),
-            Moves::Eight => self.run_in::<8>(watch),
-        }
+    /// Whether the front is on the target, or gone.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.front.len == 0 || self.has_reached(self.target)
     }
 
-    fn run_in<const WAYS: usize>(mut self, mut watch: impl FnMut(&Self)) -> Option<Path> {
-        let (goal_tile, goal_bit) = self.maze.layout.locate(self.maze.goal);
-        while !self.entered.as_slice().is_empty() {
-            self.gather_front();
-            watch(&self);
-            if self.unreached[goal_tile] >> goal_bit & 1 == 0 {
-                return Some(path::straightest::<WAYS>(&self));
-            }
-            self.step::<WAYS>();
+    /// Steps on until the search is over, or `work` tiles of fronts have moved.
+    pub fn advance(&mut self, mut work: usize) {
+        while work > 0 && !self.is_over() {
+            work = work.saturating_sub(self.front.len);
+            self.step();
             self.distance += 1;
+            self.gather_front();
         }
-        None
+    }
+
+    /// The cells of the front.
+    pub fn front(&self) -> impl Iterator<Item = Point> {
+        self.front.as_slice().iter().flat_map(|&(tile, bits)| self.maze.layout.points(tile, bits))
+    }
+
+    /// The cells of the front that `other` has reached too.
+    pub fn overlap(&self, other: &Self) -> impl Iterator<Item = Point> {
+        let shared = |&(tile, bits)| self.maze.layout.points(tile, bits & !other.unreached[tile]);
+        self.front.as_slice().iter().flat_map(shared)
     }
 
     /// Makes the newly reached cells the front, one entry to a tile.
@@ -214,8 +142,8 @@ impl<'a> Search<'a> {
             |front| {
                 for &tile in entered {
                     let [low, high] = phases[tile];
-                    let fresh = floor[tile] & !(unreached[tile] | low | high);
-                    phases[tile] = [low | fresh & phase[0], high | fresh & phase[1]];
+                    let fresh = floor[tile] & !unreached[tile] & low & high;
+                    phases[tile] = [low & (!fresh | phase[0]), high & (!fresh | phase[1])];
                     front.push_if(fresh != 0, (tile, fresh));
                 }
             },
@@ -224,7 +152,7 @@ impl<'a> Search<'a> {
 
     /// Reaches every cell one step from the front.
     #[inline(always)]
-    fn step<const WAYS: usize>(&mut self) {
+    fn step(&mut self) {
         let (floor, stride) = (self.maze.floor.as_slice(), self.maze.layout.stride);
         let (unreached, front) = (&mut self.unreached[..floor.len()], self.front.as_slice());
         self.entered.refill(
@@ -279,7 +207,14 @@ impl<'a> Search<'a> {
         self.maze.floor[tile] >> bit & 1 == 1
     }
 
-    /// Whether a neighbour of a cell at `distance + 1` is at `distance`.
+    /// Whether the front has come to a floor cell.
+    #[inline]
+    pub fn has_reached(&self, cell: Point) -> bool {
+        let (tile, bit) = self.maze.layout.locate(cell);
+        self.unreached[tile] >> bit & 1 == 0
+    }
+
+    /// Whether a cell was reached at this distance, modulo 3.
     #[inline]
     pub fn is_at(&self, cell: Point, distance: u32) -> bool {
         let (tile, bit) = self.maze.layout.locate(cell);

@@ -163,7 +163,7 @@ impl Maze {
     /// Writes the maze, every row at its full width, with `path` marked in dots.
     pub fn write_text(&self, path: Option<&Path>, out: &mut dyn io::Write) -> io::Result<()> {
         let mut dots = vec![0u64; self.layout.len];
-        for &cell in path.map_or(&[][..], Path::cells).iter().filter(|&&cell| !self.is_wall(cell)) {
+        for &cell in path.map_or(&[][..], Path::cells).iter().filter(|&&cell| self.contains(cell)) {
             let (tile, bit) = self.layout.locate(cell);
             dots[tile] |= 1 << bit;
         }
@@ -177,7 +177,8 @@ impl Maze {
             let walls = u64::from_le_bytes([self.wall_symbol; SIDE]);
             let tiles = self.floor[tiles.clone()].iter().zip(&dots[tiles]);
             for (cells, (&floor, &dots)) in row.as_chunks_mut().0.iter_mut().zip(tiles) {
-                let text = walls ^ swap(floor, self.wall_symbol, b' ') ^ swap(dots, b' ', b'.');
+                let text =
+                    walls ^ swap(floor, self.wall_symbol, b' ') ^ swap(dots & floor, b' ', b'.');
                 *cells = text.to_le_bytes();
             }
             for (cell, letter) in [(self.start, b'S'), (self.goal, b'C')] {
