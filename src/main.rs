@@ -51,6 +51,8 @@ enum Answer {
     Given,
     /// There is none, for this reason.
     None(String),
+    /// The user stopped the work at this point, and what was done so far has been given.
+    Interrupted(String),
 }
 
 impl Cli {
@@ -78,6 +80,10 @@ fn main() -> ExitCode {
         Ok(Answer::None(reason)) => {
             tell(reason);
             ExitCode::from(1)
+        }
+        Ok(Answer::Interrupted(point)) => {
+            tell(format_args!("Interrupted {point}."));
+            ExitCode::from(130)
         }
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,18 +1,19 @@
 //! Saving a file so that a failure or a kill leaves the old one whole.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::{
     fs::{self, File},
     io::{BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
+use tempfile::NamedTempFile;
 
 /// Runs `write` on a temporary file beside `path`, and renames that into place if all went well.
 ///
 /// A link is followed and an existing file keeps its permissions. A device or a pipe, which
 /// cannot be replaced, is written directly.
 pub fn save<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    replace(path, write).with_context(|| format!("cannot save {}", path.display()))
+    replace(path, write).with_context(|| cannot_save(path))
 }
 
 /// Saves `bytes` as [`save`] does.
@@ -20,27 +21,43 @@ pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
     save(path, |file| Ok(file.write_all(bytes)?))
 }
 
+/// Fails as [`save`] would for a folder that is missing or closed, so that no long work is wasted.
+pub fn check_destination(path: &Path) -> Result<()> {
+    let special = fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir());
+    if special { Ok(()) } else { prepare(path).map(drop).with_context(|| cannot_save(path)) }
+}
+
+fn cannot_save(path: &Path) -> String {
+    format!("cannot save {}", path.display())
+}
+
 fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|old| !old.is_file()) {
+    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
         return write_buffered(&File::create(path)?, write);
     }
+    let (temporary, target) = prepare(path)?;
+    let result = write_buffered(temporary.as_file(), write)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(target).map_err(|failure| failure.error)?;
+    Ok(result)
+}
+
+/// A temporary file, and the real path that it is to replace.
+fn prepare(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
+    ensure!(!path.is_dir(), "it is a folder");
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().context("it is not a file name")?;
-    anyhow::ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
 
     // `File::create_new` gives the usual permissions, where a temporary file's would be private.
     let temporary = tempfile::Builder::new()
         .prefix(".hravo-")
         .make_in(folder, |name| File::create_new(name))?;
-    if let Some(old) = existing {
-        anyhow::ensure!(!old.permissions().readonly(), "the file is read-only");
+    if let Ok(old) = fs::metadata(&target) {
+        ensure!(!old.permissions().readonly(), "the file is read-only");
         temporary.as_file().set_permissions(old.permissions())?;
     }
-    let result = write_buffered(temporary.as_file(), write)?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(&target).map_err(|failure| failure.error)?;
-    Ok(result)
+    Ok((temporary, target))
 }
 
 fn write_buffered<T>(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {

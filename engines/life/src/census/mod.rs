@@ -1,0 +1,1 @@
+//! What a pattern leaves behind, object by object.

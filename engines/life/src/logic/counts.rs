@@ -1,0 +1,128 @@
+//! Rules that only count neighbours: add up the nine cells, then look the total up.
+
+use super::{Bits, Logic, Row, gate};
+use crate::Counts;
+use fearless_simd::Simd;
+
+/// The low and the high bit of the sum.
+#[inline(always)]
+fn add<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
+    (gate!(a, b, c => a ^ b ^ c), gate!(a, b, c => a & b | (a ^ b) & c))
+}
+
+/// A cell, and the number of live ones among it and its neighbours: one + 2 (two + carry) + 4 four.
+#[derive(Clone, Copy)]
+pub(super) struct Total<S: Simd> {
+    alive: Bits<S>,
+    one: Bits<S>,
+    two: Bits<S>,
+    carry: Bits<S>,
+    four: Bits<S>,
+}
+
+/// The last stage of a counting rule.
+pub(super) trait Lookup {
+    fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Bits<S>;
+}
+
+impl<L: Lookup> Logic for L {
+    #[inline(always)]
+    fn row<S: Simd>(&self, west: Bits<S>, centre: Bits<S>, east: Bits<S>) -> Row<S> {
+        let (low, high) = add(west, east, centre);
+        [low, high, centre]
+    }
+
+    #[inline(always)]
+    fn next<S: Simd, const N: usize>(&mut self, rows: &[Row<S>], odd: bool) -> [Bits<S>; N] {
+        let mut next = [rows[0][2]; N];
+        for (y, next) in next.iter_mut().enumerate() {
+            let (above, row, below) = (rows[y], rows[y + 1], rows[y + 2]);
+            let (one, carry) = add(above[0], row[0], below[0]);
+            let (two, four) = add(above[1], row[1], below[1]);
+            *next = self.decide(Total { alive: row[2], one, two, carry, four }, odd);
+        }
+        next
+    }
+}
+
+/// B3/S23 in three gates, which an exhaustive search found. With the sums, that makes nine.
+pub(super) struct Life;
+
+impl Lookup for Life {
+    #[inline(always)]
+    fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Bits<S> {
+        let Total { alive, one, two, carry, four } = total;
+        // The total is 2, 3, 6, 7, 8 or 9.
+        let upper = gate!(two, carry, four => two ^ carry | carry & four);
+        // It is 3, 7 or 9, or the cell is alive and it is 4.
+        let likely = gate!(one, alive, upper => (one | alive) & !(one ^ upper));
+        gate!(likely, one, four => likely & !(one & four))
+    }
+}
+
+/// For each pair of totals 2n and 2n + 1, the next state as the terms of a sum modulo 2:
+/// constant, `one`, `alive`, and both. A term that is present has all its bits set.
+type Terms = [[u64; 4]; 5];
+
+const fn terms(counts: Counts) -> Terms {
+    const fn next(counts: Counts, alive: bool, total: u32) -> u64 {
+        // A live cell with total 0 and a dead one with total 9 do not occur.
+        let neighbours = total.saturating_sub(alive as u32);
+        if counts.next(alive, neighbours) { u64::MAX } else { 0 }
+    }
+    let (mut terms, mut pair) = ([[0; 4]; 5], 0);
+    while pair < 5 {
+        let (even, odd) = (next(counts, false, 2 * pair), next(counts, false, 2 * pair + 1));
+        let (live_even, live_odd) =
+            (next(counts, true, 2 * pair), next(counts, true, 2 * pair + 1));
+        let both = even ^ odd ^ live_even ^ live_odd;
+        terms[pair as usize] = [even, even ^ odd, even ^ live_even, both];
+        pair += 1;
+    }
+    terms
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(terms: &Terms, total: Total<S>) -> Bits<S> {
+    let Total { alive, one, two, carry, four } = total;
+    let mut pairs = [one; 5];
+    for (pair, &[constant, by_one, by_alive, by_both]) in pairs.iter_mut().zip(terms) {
+        *pair = (one & by_one ^ constant) ^ alive & (one & by_both ^ by_alive);
+    }
+    // The pair's number is two + carry + 2 four.
+    let odd_pair = choose(four, pairs[3], pairs[1]);
+    let even_pair = choose(two, choose(four, pairs[4], pairs[2]), choose(four, pairs[2], pairs[0]));
+    choose(two ^ carry, odd_pair, even_pair)
+}
+
+/// Plain operators, so that the compiler can fold constants through them.
+#[inline(always)]
+fn choose<S: Simd>(condition: Bits<S>, yes: Bits<S>, no: Bits<S>) -> Bits<S> {
+    condition & yes | !condition & no
+}
+
+/// Counts that are known when compiling, so that most of the lookup folds away.
+pub(super) struct FixedCounts<const BIRTH: u16, const SURVIVAL: u16> {}
+
+impl<const BIRTH: u16, const SURVIVAL: u16> Lookup for FixedCounts<BIRTH, SURVIVAL> {
+    #[inline(always)]
+    fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Bits<S> {
+        look_up(&const { terms(Counts { birth: BIRTH, survival: SURVIVAL }) }, total)
+    }
+}
+
+/// Any counts, for even and for odd generations.
+pub(super) struct AnyCounts([Terms; 2]);
+
+impl AnyCounts {
+    pub fn new(counts: [Counts; 2]) -> Self {
+        Self(counts.map(terms))
+    }
+}
+
+impl Lookup for AnyCounts {
+    #[inline(always)]
+    fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Bits<S> {
+        look_up(&self.0[usize::from(odd)], total)
+    }
+}

@@ -1,0 +1,1 @@
+//! The editing model that the terminal and the window drive.

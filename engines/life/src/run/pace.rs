@@ -1,0 +1,58 @@
+//! When a run looks at its cells: often enough to notice a cycle soon, and seldom enough to cost little.
+
+use crate::{Effort, Generation, Simulation};
+
+/// Most periods that occur by themselves divide this, and it is a whole number of any stepper's rounds.
+pub(super) const COMMON_MULTIPLE: Generation = 240;
+/// Up to this many blocks, a look costs nothing to speak of.
+pub(super) const SMALL: u64 = 64;
+
+/// The work of a look, for each block of cells and besides.
+const BLOCK_EFFORT: Effort = 250;
+const LOOK_EFFORT: Effort = 2000;
+/// Stepping gets at least this many times the work of looking.
+const STEPPING_SHARE: f64 = 16.0;
+
+pub(super) struct Pace {
+    last_look: Generation,
+    /// The simulation's effort at that time.
+    last_effort: Effort,
+    next_look: Generation,
+    looks: u64,
+}
+
+impl Pace {
+    pub fn new(simulation: &Simulation) -> Self {
+        // A large pattern is taken to be busy all over until it is known better.
+        let gap = if simulation.cells().block_count() <= SMALL { 1 } else { 4 } * COMMON_MULTIPLE;
+        let now = simulation.generation();
+        Self { last_look: now, last_effort: 0, next_look: now + gap, looks: 0 }
+    }
+
+    /// How far the simulation should aim on its way to `target`.
+    pub fn next_stop(&self, _simulation: &Simulation, target: Generation) -> Generation {
+        self.next_look.min(target)
+    }
+
+    pub fn is_due(&self, simulation: &Simulation) -> bool {
+        simulation.generation() >= self.next_look
+    }
+
+    /// After a look, plans the next, at most `longest_gap` later.
+    pub fn plan(&mut self, simulation: &Simulation, longest_gap: Generation) {
+        let (now, effort) = (simulation.generation(), simulation.effort());
+        let cost =
+            simulation.cells().block_count() as f64 * BLOCK_EFFORT as f64 + LOOK_EFFORT as f64;
+        let growth = cost * STEPPING_SHARE / effort.saturating_sub(self.last_effort).max(1) as f64;
+        let gap = (((now - self.last_look) as f64 * growth.min(4.0)) as Generation)
+            .clamp(32, longest_gap);
+        // Two looks in a row are a common multiple apart where they can be. The next gap is uneven,
+        // so that every other period is met too.
+        self.looks += 1;
+        let scatter = self.looks.wrapping_mul(self.looks).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        let even = self.looks % 2 == 1 && gap >= COMMON_MULTIPLE;
+        let shortening =
+            if even { gap % COMMON_MULTIPLE } else { Generation::from(scatter) % (gap / 4) };
+        (self.last_look, self.last_effort, self.next_look) = (now, effort, now + gap - shortening);
+    }
+}

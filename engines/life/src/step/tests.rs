@@ -1,0 +1,113 @@
+//! Each stepper against a twin that follows the definitions, cell by cell.
+
+use super::{Stepper, World, dense::Dense, direct::Direct, tiles::Tiles};
+use crate::{Cells, Edges, Grid, Point, Rect, Rule, Settings, twin};
+use proptest::prelude::*;
+use std::sync::Arc;
+
+type Maker = fn(&Arc<World>, &Cells) -> Box<dyn Stepper>;
+const TILES: Maker = |world, cells| Box::new(Tiles::new(world, cells).unwrap());
+const DENSE: Maker = |world, cells| Box::new(Dense::new(world, cells).unwrap());
+const DIRECT: Maker = |world, cells| Box::new(Direct::new(world, cells).unwrap());
+
+fn advance(stepper: &mut dyn Stepper, mut now: u128, end: u128) {
+    while now < end {
+        now += stepper.advance(now, end - now).unwrap().generations;
+    }
+}
+
+/// Runs `legs` of so many generations each, at every vector level, and compares after each leg.
+fn check(make: Maker, rule: Rule, grid: Grid, start: &Cells, legs: &[u128]) {
+    let mut expected = vec![start.clone()];
+    for generation in 0..legs.iter().sum() {
+        expected.push(twin::step(rule, grid, generation, &expected[generation as usize]));
+    }
+    for level in twin::levels() {
+        let mut stepper =
+            make(&World::new(rule, grid, Settings { level, ..Settings::default() }), start);
+        let mut now = 0;
+        for &leg in legs {
+            advance(&mut *stepper, now, now + leg);
+            now += leg;
+            let cells = &expected[now as usize];
+            assert_eq!(&stepper.cells(), cells, "generation {now} of {rule}:{grid} with {level:?}");
+            if leg == 1 {
+                assert_eq!(stepper.changes(), cells.changes_since(&expected[now as usize - 1]));
+            }
+        }
+    }
+}
+
+fn legs() -> impl Strategy<Value = Vec<u128>> {
+    prop::collection::vec(prop_oneof![Just(1), 1..30u128], 1..5)
+}
+
+proptest! {
+    #![proptest_config(twin::config(96))]
+
+    #[test]
+    fn tiles_follow_the_rule_on_the_plane(rule in twin::rules(), (x, y) in (-60..60i128, -60..60i128), seed: u64, legs in legs()) {
+        let soup = twin::soup(Rect { x, y, width: 20, height: 9 }, seed);
+        check(TILES, rule, Grid::PLANE, &soup, &legs);
+    }
+
+    #[test]
+    fn both_layouts_follow_the_rule_on_every_board(rule in twin::rules(), grid in twin::grids(140), seed: u64, legs in legs()) {
+        let soup = twin::soup(Rect::new(Point::ORIGIN, 140, 140).intersection(grid.extent()).unwrap(), seed);
+        check(TILES, rule, grid, &soup, &legs);
+        if grid.board().is_some() {
+            check(DENSE, rule, grid, &soup, &legs);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(twin::config(24))]
+
+    /// Long enough for tiles to fall asleep, be woken by a glider, and be forgotten.
+    #[test]
+    fn sleep_changes_nothing(grid in twin::grids(150), (x, y) in (-8..60i128, -8..60i128), seed: u64) {
+        let soup = twin::soup(Rect { x, y, width: 20, height: 20 }, seed).inside(grid.extent());
+        check(TILES, Rule::life(), grid, &soup, &[400, 1, 1, 203]);
+    }
+}
+
+/// Boards that are too large for the twin, but need several patches and threads.
+#[test]
+fn the_layouts_agree_on_large_boards() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    for (width, height, edges) in
+        [(6500, 300, Edges::Torus), (700, 2300, Edges::Dead), (1111, 1030, Edges::Cross)]
+    {
+        let grid = Grid::new(width, height, edges).unwrap();
+        let (world, soup) =
+            (World::new(Rule::life(), grid, Settings::default()), twin::soup(grid.extent(), 7));
+        let [tiled, dense] = [TILES, DENSE].map(|make| {
+            let mut stepper = make(&world, &soup);
+            pool.install(|| advance(&mut *stepper, 0, 51));
+            stepper.cells()
+        });
+        assert_eq!(tiled, dense, "{grid}");
+    }
+}
+
+#[test]
+fn a_board_that_falls_quiet_stops_costing() {
+    let grid = Grid::new(1000, 1000, Edges::Torus).unwrap();
+    let world = World::new("B3/S234".parse().unwrap(), grid, Settings::default());
+    let blocks = Rect::new(Point::ORIGIN, 100, 100).points().map(|point| point.times(10));
+    let still: Cells = blocks.flat_map(|corner| Rect::new(corner, 2, 2).points()).collect();
+    let mut stepper = DIRECT(&world, &still);
+    advance(&mut *stepper, 0, 1 << 14);
+    assert_eq!(stepper.advance(1 << 14, 1 << 40).unwrap().generations, 1 << 40);
+    assert_eq!(stepper.cells(), still);
+}
+
+#[test]
+fn a_glider_leaves_no_tiles_behind() {
+    let glider = Cells::from_picture(".O\n..O\nOOO");
+    let settings = Settings { memory: 12_000, ..Settings::default() };
+    let mut stepper = TILES(&World::new(Rule::life(), Grid::PLANE, settings), &glider);
+    advance(&mut *stepper, 0, 100_000);
+    assert_eq!(stepper.cells(), glider.translated(Point::new(25_000, 25_000)));
+}

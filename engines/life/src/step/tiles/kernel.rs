@@ -1,0 +1,141 @@
+//! One visit to a tile: gather its surroundings, run some generations in registers, and report.
+
+use super::tile::{CORE, Directions, HALO, Square, Tile};
+use crate::{
+    Rect,
+    logic::{Bits, Job, Logic, Words},
+};
+use fearless_simd::{Simd, prelude::*, u8x64};
+use std::array;
+
+/// The core's bits in a row.
+const CORE_COLUMNS: u64 = ((1 << CORE) - 1) << HALO;
+const CORE_MASK: Words = {
+    let row = CORE_COLUMNS;
+    Words([0, row, row, row, row, row, row, 0])
+};
+
+/// A tile that is due, and what became of it.
+pub(super) struct Visit {
+    pub tile: u32,
+    /// The tile's next cells. Once they are swapped in, its previous ones.
+    pub cells: Box<Square>,
+    pub report: Report,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Report {
+    pub changed: bool,
+    pub empty: bool,
+    /// The neighbours whose halo has changed.
+    pub disturbs: Directions,
+    /// The neighbours whose core had a live cell beside it in any generation on the way.
+    pub touches: Directions,
+}
+
+pub(super) struct Visits<'a> {
+    pub tiles: &'a [Tile],
+    pub visits: &'a mut [Visit],
+    pub generations: usize,
+    pub odd: bool,
+    /// Where cells may be.
+    pub extent: Rect,
+    pub dead_edges: bool,
+}
+
+impl Job for Visits<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, mut logic: impl Logic) {
+        let zero = Words::default().load(simd);
+        for visit in self.visits {
+            let tile = &self.tiles[visit.tile as usize];
+            let board = tile.at_edge.then(|| tile.mask_of(self.extent));
+            let wall = board.as_ref().filter(|_| self.dead_edges);
+
+            let mut cells = gather(simd, self.tiles, tile);
+            let (mut anywhere, mut top, mut bottom) = (zero, zero, zero);
+            for generation in 0..self.generations {
+                (top, bottom) = (top | cells[0], bottom | cells[7]);
+                for &row in &cells {
+                    anywhere |= row;
+                }
+                cells = step(&mut logic, cells, self.odd ^ (generation % 2 == 1));
+                if let Some(wall) = wall {
+                    for (row, mask) in cells.iter_mut().zip(wall) {
+                        *row &= mask.load(simd);
+                    }
+                }
+            }
+
+            let (mut alive, mut changes) = (zero, zero);
+            for (at, &row) in cells.iter().enumerate() {
+                let old = tile.cells[at].load(simd);
+                let mut new = row & CORE_MASK.load(simd);
+                if let Some(board) = &board {
+                    // Past the edge lie copies of other cells, which follow their originals.
+                    new = old ^ (old ^ new) & board[at].load(simd);
+                }
+                (alive, changes) = (alive | new, changes | old ^ new);
+                visit.cells[at] = new.into();
+            }
+            let changes = occupied(changes);
+            let sides = anywhere & CORE_MASK.load(simd) & (1 << HALO | 1 << (HALO + CORE - 1));
+            let ends = (top & Words([0, CORE_COLUMNS, 0, 0, 0, 0, 0, 0]).load(simd))
+                | (bottom & Words([0, 0, 0, 0, 0, 0, CORE_COLUMNS, 0]).load(simd));
+            visit.report = Report {
+                changed: changes != 0,
+                empty: occupied(alive) == 0,
+                disturbs: Directions::facing(changes),
+                touches: Directions::around(occupied(sides), occupied(ends)),
+            };
+        }
+    }
+}
+
+/// The tile's core, with a halo from its neighbours' cores.
+#[inline(always)]
+fn gather<S: Simd>(simd: S, tiles: &[Tile], tile: &Tile) -> [Bits<S>; 8] {
+    let square = |direction: usize| &*tiles[tile.neighbours[direction] as usize].cells;
+    let [north, north_east, east, south_east, south, south_west, west, north_west] =
+        array::from_fn(square);
+    let zero = Words::default().load(simd);
+    let mut cells = [zero; 8];
+    for (at, row) in cells.iter_mut().enumerate() {
+        let above = widened(simd, [north_west, north, north_east], at);
+        let below = widened(simd, [south_west, south, south_east], at);
+        *row = widened(simd, [west, &tile.cells, east], at)
+            | above.slide::<6>(zero)
+            | zero.slide::<2>(below);
+    }
+    cells
+}
+
+#[inline(always)]
+fn widened<S: Simd>(simd: S, [west, centre, east]: [&Square; 3], at: usize) -> Bits<S> {
+    west[at].load(simd) >> CORE | centre[at].load(simd) | east[at].load(simd) << CORE
+}
+
+/// One generation. The square's outermost cells come out wrong, which the halo absorbs.
+#[inline(always)]
+fn step<S: Simd>(logic: &mut impl Logic, cells: [Bits<S>; 8], odd: bool) -> [Bits<S>; 8] {
+    let mut rows = [[cells[0]; 3]; 10];
+    for (row, centre) in rows[1..].iter_mut().zip(cells) {
+        *row = logic.row(centre << 1, centre, centre >> 1);
+    }
+    (rows[0], rows[9]) = (rows[8], rows[1]);
+    for part in &mut rows[0] {
+        *part = part.rotate_elements_right::<1>();
+    }
+    for part in &mut rows[9] {
+        *part = part.rotate_elements_left::<1>();
+    }
+    logic.next(&rows, odd)
+}
+
+/// One bit for each byte that is not zero: for a square, its patches of 8 by 8 cells, row by row.
+#[inline(always)]
+fn occupied<S: Simd>(bits: Bits<S>) -> u64 {
+    bits.bitcast::<u8x64<S>>().simd_ne(0).to_bitmask()
+}

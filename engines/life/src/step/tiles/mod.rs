@@ -1,0 +1,275 @@
+//! The sparse stepper: tiles exist only where cells are, and sleep while nothing near them changes.
+//!
+//! A visit runs up to eight generations. A tile whose square is what it was one visit ago would
+//! give the same result again, so it is skipped: ash of period 1, 2, 4 or 8 costs nothing.
+
+mod edges;
+mod kernel;
+mod tile;
+
+use super::{Effort, Progress, SLICE, StepError, Stepper, World, count_changes, in_pool_if};
+use crate::{
+    Block, Cells, CellsBuilder, Changes, Coord, Edges, Generation, Point, Rect, geometry::set_bits,
+    logic::Words,
+};
+use kernel::{Report, Visit, Visits};
+use rayon::prelude::*;
+use std::{array, mem, sync::Arc};
+use tile::{CORE, Directions, HALO, Tile, TileMap, VOID, rows_of};
+
+/// Its two squares, its links and its share of the map.
+const TILE_BYTES: u64 = 1400;
+/// The work of a visit apart from the generations.
+const VISIT_EFFORT: Effort = 24;
+/// Less work than this is not worth handing to another thread.
+const SHARE_EFFORT: Effort = 6000;
+
+pub(super) struct Tiles {
+    world: Arc<World>,
+    map: TileMap,
+    due: Vec<u32>,
+    /// The first `visited` are those of the last round. The others only keep their memory.
+    visits: Vec<Visit>,
+    visited: usize,
+    /// The generations of the last round. Sleep is only sound among rounds that are alike.
+    stride: usize,
+}
+
+impl Tiles {
+    pub fn new(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
+        world.afford(cells.block_count().saturating_mul(2 * TILE_BYTES))?;
+        let map = TileMap::new(world.grid.extent());
+        let mut tiles =
+            Self { world: world.clone(), map, due: vec![], visits: vec![], visited: 0, stride: 0 };
+        for (corner, block) in cells.blocks() {
+            tiles.add_block(corner, block);
+            tiles.toggle_copies(corner, block);
+        }
+        Ok(tiles)
+    }
+
+    /// An estimate, for so many busy blocks of 64 by 64 cells.
+    pub fn effort_per_generation(world: &World, blocks: u64) -> Effort {
+        let stride = if edges::depth(world.grid) == 1 { 1 } else { HALO.into() };
+        blocks.saturating_mul(2 * (8 * world.logic.effort() + VISIT_EFFORT / stride))
+    }
+
+    fn add_block(&mut self, corner: Point, block: &Block) {
+        for place in Rect::new(corner, 64, 64).squares(CORE.into()).points() {
+            let area = Tile::area(place);
+            let (columns, rows) = area.grown(-Coord::from(HALO)).masks(corner);
+            if set_bits(rows).all(|y| block[y] & columns == 0) {
+                continue;
+            }
+            let (index, offset) = (self.map.tile_at(place), corner - area.corner());
+            let tile = &mut self.map.tiles[index as usize];
+            tile.empty = false;
+            for y in set_bits(rows) {
+                let moved = (block[y] & columns).rotate_left((offset.x & 63) as u32);
+                *tile.row_mut((y as Coord + offset.y) as usize) |= moved;
+            }
+        }
+    }
+
+    /// Flips the copies, past the edges, of the given cells.
+    fn toggle_copies(&mut self, corner: Point, cells: &Block) {
+        let (grid, depth) = (self.world.grid, edges::depth(self.world.grid));
+        if depth == 0 {
+            return;
+        }
+        let (columns, rows) = grid.extent().grown(-depth).masks(corner);
+        let mut copies = Vec::new();
+        for (y, row) in cells.iter().enumerate() {
+            for x in set_bits(row & !(columns * (rows >> y & 1))) {
+                edges::copies(grid, corner + Point::new(x as Coord, y as Coord), &mut copies);
+            }
+        }
+        for copy in copies {
+            let (index, within) = self.map.locate(copy);
+            let tile = &mut self.map.tiles[index as usize];
+            *tile.row_mut(within.y as usize) ^= 1 << within.x;
+            tile.empty = false;
+            self.wake(index);
+            self.wake_neighbours(index, Directions::facing(1 << (within.y / 8 * 8 + within.x / 8)));
+        }
+    }
+
+    fn wake(&mut self, index: u32) {
+        if !mem::replace(&mut self.map.tiles[index as usize].due, true) {
+            self.due.push(index);
+        }
+    }
+
+    fn wake_neighbours(&mut self, index: u32, directions: Directions) {
+        for direction in directions.iter() {
+            self.wake(self.map.tiles[index as usize].neighbours[direction]);
+        }
+    }
+
+    /// Visits the tiles that are due, and those that their cells spill into. Returns the effort.
+    fn round(&mut self, odd: bool) -> Effort {
+        self.visited = 0;
+        let mut next = 0;
+        while let Some(&index) = self.due.get(next) {
+            let Tile { empty, touches, .. } = self.map.tiles[index as usize];
+            if empty && !self.map.is_touched(index) {
+                self.wake_neighbours(index, touches);
+                self.map.remove(index);
+            } else {
+                self.enlist(index);
+            }
+            next += 1;
+        }
+        self.due.clear();
+
+        let mut done = 0;
+        while done < self.visited {
+            let batch = mem::replace(&mut done, self.visited)..self.visited;
+            self.compute(batch.start, odd);
+            for at in batch {
+                let Visit { tile, report, .. } = self.visits[at];
+                self.map.tiles[tile as usize].due = false;
+                for direction in report.touches.iter() {
+                    if self.map.tiles[tile as usize].neighbours[direction] == VOID {
+                        let made = self.map.make_neighbour(tile, direction);
+                        self.enlist(made);
+                    }
+                }
+            }
+        }
+        self.commit();
+        self.visited as Effort * self.effort_per_visit()
+    }
+
+    fn effort_per_visit(&self) -> Effort {
+        8 * self.stride as Effort * self.world.logic.effort() + VISIT_EFFORT
+    }
+
+    fn enlist(&mut self, tile: u32) {
+        match self.visits.get_mut(self.visited) {
+            Some(visit) => visit.tile = tile,
+            None => {
+                self.visits.push(Visit { tile, cells: Box::default(), report: Report::default() })
+            }
+        }
+        self.visited += 1;
+    }
+
+    fn compute(&mut self, first: usize, odd: bool) {
+        let share = SHARE_EFFORT.div_ceil(self.effort_per_visit()) as usize;
+        let (tiles, extent, generations) = (&self.map.tiles[..], self.map.extent, self.stride);
+        let (logic, dead_edges) = (&self.world.logic, self.world.grid.edges() == Edges::Dead);
+        let run = |visits: &mut [Visit]| {
+            logic.run(Visits { tiles, visits, generations, odd, extent, dead_edges })
+        };
+        let visits = &mut self.visits[first..self.visited];
+        if visits.len() >= 2 * share && rayon::current_thread_index().is_some() {
+            let parts = (visits.len() / share).min(8 * rayon::current_num_threads());
+            visits.par_chunks_mut(visits.len().div_ceil(parts)).for_each(run);
+        } else {
+            run(visits);
+        }
+    }
+
+    fn commit(&mut self) {
+        for at in 0..self.visited {
+            let Visit { tile: index, report, ref mut cells } = self.visits[at];
+            let tile = &mut self.map.tiles[index as usize];
+            // A neighbour that is no longer touched may be empty and free to go.
+            let released = tile.touches.without(report.touches);
+            (tile.touches, tile.empty) = (report.touches, report.empty);
+            if report.changed {
+                mem::swap(&mut tile.cells, cells);
+            }
+            if report.changed || report.empty && !self.map.is_touched(index) {
+                self.wake(index);
+            }
+            self.wake_neighbours(index, report.disturbs.with(released));
+        }
+        if self.map.edge_tiles == 0 {
+            return;
+        }
+        for at in 0..self.visited {
+            let visit = &self.visits[at];
+            let tile = &self.map.tiles[visit.tile as usize];
+            if tile.at_edge && visit.report.changed {
+                let (corner, flipped) = (Tile::area(tile.place).corner(), self.flips(visit));
+                self.toggle_copies(corner, &flipped);
+            }
+        }
+    }
+
+    /// The cells of the board that a committed visit changed.
+    fn flips(&self, visit: &Visit) -> Block {
+        let tile = &self.map.tiles[visit.tile as usize];
+        let [old, new] =
+            [&visit.cells, &tile.cells].map(|square| rows_of(&self.on_board(tile, square)));
+        array::from_fn(|y| old[y] ^ new[y])
+    }
+
+    /// A square of `tile` without the copies that lie past the edge.
+    fn on_board(&self, tile: &Tile, square: &tile::Square) -> tile::Square {
+        if !tile.at_edge {
+            return *square;
+        }
+        let mask = tile.mask_of(self.map.extent);
+        array::from_fn(|at| Words(array::from_fn(|lane| square[at].0[lane] & mask[at].0[lane])))
+    }
+
+    fn is_busy(&self) -> bool {
+        let due = if self.stride == 0 { self.map.len() } else { self.due.len() };
+        due as Effort * (64 * self.world.logic.effort() + VISIT_EFFORT) >= 2 * SHARE_EFFORT
+    }
+
+    fn run_slice(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+        let mut done = Progress::default();
+        let beside_twist = |map: &TileMap, grid| map.edge_tiles > 0 && edges::depth(grid) == 1;
+        while done.generations < limit && done.effort < SLICE {
+            if let Err(error) = self.world.afford(self.map.len() as u64 * TILE_BYTES) {
+                return if done.generations == 0 { Err(error) } else { Ok(done) };
+            }
+            let left = limit - done.generations;
+            let longest = if beside_twist(&self.map, self.world.grid) { 1 } else { HALO };
+            let stride = left.min(longest.into());
+            let unlike =
+                stride != self.stride as Generation || stride % 2 == 1 && self.world.rule.strobes();
+            if unlike {
+                self.map.indices().for_each(|index| self.wake(index));
+                self.stride = stride as usize;
+            }
+            if self.due.is_empty() {
+                self.visited = 0;
+                done.generations += left - left % stride;
+            } else {
+                done.effort += self.round((now + done.generations) % 2 == 1);
+                done.generations += stride;
+            }
+        }
+        Ok(done)
+    }
+}
+
+impl Stepper for Tiles {
+    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+        in_pool_if(self.is_busy(), || self.run_slice(now, limit))
+    }
+
+    fn cells(&self) -> Cells {
+        let mut builder = CellsBuilder::default();
+        for tile in self.map.tiles.iter().filter(|tile| !tile.empty) {
+            let rows = rows_of(&self.on_board(tile, &tile.cells));
+            builder.add_rows(Tile::area(tile.place).corner(), &rows);
+        }
+        builder.build()
+    }
+
+    fn changes(&self) -> Changes {
+        let changed = self.visits[..self.visited].iter().filter(|visit| visit.report.changed);
+        let pairs = changed.flat_map(|visit| {
+            let tile = &self.map.tiles[visit.tile as usize];
+            let (old, new) = (self.on_board(tile, &visit.cells), self.on_board(tile, &tile.cells));
+            array::from_fn::<_, 8, _>(|at| [old[at], new[at]])
+        });
+        count_changes(self.world.logic.level(), pairs)
+    }
+}

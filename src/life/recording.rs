@@ -1,0 +1,111 @@
+//! What is written generation by generation: statistics, the board as text, and an animation.
+
+use super::{
+    drawing::{self, Room},
+    numbers::grouped,
+    report::describe_changes,
+};
+use anyhow::{Result, ensure};
+use hravo_life::{Changes, Generation, Rect, Simulation, UBig};
+use hravo_support::life_files::{Animation, MAX_FRAMES};
+use std::io::{self, Write};
+
+const MAX_ROWS: Generation = 10_000_000;
+const MAX_BOARDS: Generation = 1_000_000;
+
+/// Which generations are recorded: `first`, and each `every`th after it.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub first: Generation,
+    pub every: Generation,
+}
+
+impl Schedule {
+    /// Those from `from` to `to`.
+    pub fn between(self, from: Generation, to: Generation) -> impl Iterator<Item = Generation> {
+        let start = self.first + (from - self.first).next_multiple_of(self.every);
+        std::iter::successors(Some(start), move |last| Some(last + self.every))
+            .take_while(move |&next| next <= to)
+    }
+
+    /// Refuses to record more than a medium's limit. The arguments are each medium's last generation.
+    pub fn check(
+        self,
+        stats: Option<Generation>,
+        watch: Option<Generation>,
+        gif: Option<Generation>,
+    ) -> Result<()> {
+        for (last, limit, what) in [
+            (stats, MAX_ROWS, "rows of --stats"),
+            (watch, MAX_BOARDS, "boards of --watch"),
+            (gif, MAX_FRAMES, "frames of a GIF"),
+        ] {
+            // The starting generation is not counted, so that a round number of steps is allowed.
+            let count = last.map_or(0, |last| (last - self.first) / self.every);
+            let (asked, most) = (grouped(count), grouped(limit));
+            ensure!(
+                count <= limit,
+                "that makes {asked} {what}, and the limit is {most}; use --every or fewer --generations"
+            );
+        }
+        Ok(())
+    }
+}
+
+pub struct Recorder<'a> {
+    stats: Option<&'a mut dyn Write>,
+    watch: Option<Room>,
+    pub animation: Option<Animation<'a>>,
+    /// All that `--watch` has shown, so that a pattern moves within the frame and not with it.
+    seen: Option<Rect>,
+    /// The last recorded generation and its population.
+    last: Option<(Generation, UBig)>,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(
+        mut stats: Option<&'a mut dyn Write>,
+        watch: bool,
+        animation: Option<Animation<'a>>,
+    ) -> Result<Self> {
+        if let Some(stats) = &mut stats {
+            writeln!(stats, "generation,population,births,deaths")?;
+        }
+        Ok(Self { stats, watch: watch.then(Room::of_stdout), animation, seen: None, last: None })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.stats.is_none() && self.watch.is_none() && self.animation.is_none()
+    }
+
+    /// Records the present generation, given what the step to it changed.
+    pub fn record(&mut self, simulation: &Simulation, changes: &Changes) -> Result<()> {
+        let (generation, Changes { births, deaths }) = (simulation.generation(), changes);
+        // Taking the cells out of the stepper costs many steps, so statistics alone do without.
+        let population = match self.last.take() {
+            Some((last, population)) if last + 1 == generation => population + births - deaths,
+            _ => simulation.cells().population(),
+        };
+        if let Some(stats) = &mut self.stats {
+            writeln!(stats, "{generation},{population},{births},{deaths}")?;
+        }
+        if let Some(room) = self.watch {
+            let (cells, mut page) = (simulation.cells(), Vec::new());
+            self.seen = self.seen.into_iter().chain(cells.bounds()).reduce(Rect::union);
+            let (generation, population) = (grouped(generation), grouped(&population));
+            writeln!(
+                page,
+                "Generation {generation}: population {population}, {}",
+                describe_changes(changes)
+            )?;
+            drawing::draw(&mut page, cells, simulation.grid(), self.seen, room)?;
+            page.push(b'\n');
+            io::stdout().write_all(&page)?;
+        }
+        if let Some(animation) = &mut self.animation {
+            animation.add(simulation.cells())?;
+        }
+        self.last = Some((generation, population));
+        Ok(())
+    }
+}

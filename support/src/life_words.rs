@@ -1,0 +1,1 @@
+//! Life's outcomes and errors in the user's language.
