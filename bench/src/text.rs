@@ -1,6 +1,9 @@
 //! The text workloads: `words` and `wrap` on 100 MB of English, of Czech and of made-up words.
 
-use crate::harness::{Bench, Entrant, Reading, figure, workspace};
+use crate::{
+    arithmetic::compile_peer,
+    harness::{Bench, Entrant, Reading, figure},
+};
 use anyhow::{Context, Result, ensure};
 use std::{
     collections::BTreeMap,
@@ -56,7 +59,7 @@ fn words(bench: &Bench, text: &Text) -> Result<()> {
     let input = text.file(bench)?;
     let entrants = [
         bench.hravo(&["words"]),
-        Entrant::new("countwords in Rust", countwords(bench)?).target(3.0),
+        Entrant::new("countwords in Rust", compile_peer(bench, "countwords.rs")?).target(3.0),
         Entrant::new("mawk", "mawk").arg(AWK).target(17.0),
     ];
     bench.race(&workload, &entrants.map(|entrant| entrant.arg(&input).reading(counts)))?;
@@ -115,17 +118,6 @@ fn digest(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
-}
-
-fn countwords(bench: &Bench) -> Result<PathBuf> {
-    let program = bench.peers.join("countwords");
-    if !program.exists() {
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2024", "-Copt-level=3", "-Ccodegen-units=1", "-o"]).arg(&program);
-        let built = rustc.arg(workspace().join("bench/peers/countwords.rs")).status()?;
-        ensure!(built.success(), "cannot build countwords");
-    }
-    Ok(program)
 }
 
 /// Debian's build is old, ten times slower, and panics on Czech.
