@@ -56,6 +56,9 @@ impl Breaks {
             return false;
         }
         let wins = |next: &Contender| i64::from(next.wins_from) <= column;
+        // The usual steps are taken without a branch, which would be mispredicted.
+        let next = self.envelope[self.leader + 1..].first_chunk::<3>();
+        self.leader += next.map_or(0, |next| next.iter().filter(|next| wins(next)).count());
         while self.envelope.get(self.leader + 1).is_some_and(wins) {
             self.leader += 1;
         }
