@@ -123,6 +123,7 @@ fn outcome_to_json(Outcome { kind, since, period, shift }: Outcome) -> Value {
         OutcomeKind::Still => "still",
         OutcomeKind::Oscillator => "oscillator",
         OutcomeKind::Spaceship => "spaceship",
+        OutcomeKind::Settled => "settled",
     };
     let mut outcome = json!({ "kind": name, "since": exact(since), "period": exact(period) });
     if kind == OutcomeKind::Spaceship {
@@ -140,6 +141,7 @@ fn describe_outcome(Outcome { kind, since, period, shift }: Outcome) -> String {
         OutcomeKind::Spaceship => {
             format!("spaceship of period {period} {since}, moving {}", describe_shift(shift))
         }
+        OutcomeKind::Settled => format!("settled {since}, with ships that escape"),
     }
 }
 

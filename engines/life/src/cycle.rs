@@ -25,6 +25,8 @@ pub enum OutcomeKind {
     Oscillator,
     /// It repeats, further on each time.
     Spaceship,
+    /// It is separate periodic objects, with ships among them that never meet anything again.
+    Settled,
 }
 
 /// A proved ending.
