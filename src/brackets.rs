@@ -66,7 +66,7 @@ impl Args {
 }
 
 /// With a pipe of the usual size, the two ends would take turns instead of running together.
-fn widen_pipe() {
+pub(crate) fn widen_pipe() {
     // This fails, and need not succeed, where the output is no pipe.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
