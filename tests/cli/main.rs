@@ -5,6 +5,7 @@ mod brackets;
 mod frogs;
 mod home;
 mod life;
+mod life_far;
 mod life_play;
 mod life_search;
 mod maze;

@@ -1,0 +1,1 @@
+//! Far runs of `hravo life run`.
