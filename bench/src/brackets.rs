@@ -7,11 +7,11 @@ use crate::{
 use anyhow::Result;
 use std::path::Path;
 
-/// The size of the listing: Catalan(18) lines of 37 bytes.
-const BYTES: u64 = 477_638_700 * 37;
+/// The size of the piped listing: Catalan(16) lines of 33 bytes.
+const PIPED_BYTES: u64 = 35_357_670 * 33;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let [to_null, to_pipe] = ["brackets 36, to /dev/null", "brackets 36, to a pipe"];
+    let [to_null, to_pipe] = ["brackets 36, to /dev/null", "brackets 32, to a pipe"];
     if !bench.wants(to_null) && !bench.wants(to_pipe) {
         return Ok(());
     }
@@ -20,20 +20,20 @@ pub fn run(bench: &Bench) -> Result<()> {
     let ours = bench.hravo(&["brackets", "26"]);
     bench.measure("brackets 26", &[ours, shell("Algorithm P", &knuth, "26 | tac")])?;
 
-    let pair = |sink: &str| {
-        let ours = shell("Hravo", &bench.hravo, &format!("brackets 36 {sink}"));
-        (ours, shell("Algorithm P in C", &knuth, &format!("36 {sink}")))
+    let pair = |rest: &str| {
+        let ours = shell("Hravo", &bench.hravo, &format!("brackets {rest}"));
+        (ours, shell("Algorithm P in C", &knuth, rest))
     };
     if bench.wants(to_null) {
-        let (ours, knuth) = pair("> /dev/null");
+        let (ours, knuth) = pair("36 > /dev/null");
         bench.race(to_null, &[ours, knuth.target(4.0)])?;
     }
     if bench.wants(to_pipe) {
         let sink = "| cat > /dev/null";
-        let (ours, knuth) = pair(sink);
-        let zeros = format!("if=/dev/zero bs=128K count={BYTES} iflag=count_bytes {sink}");
-        let pipe = shell("as many zeros from dd", Path::new("dd"), &zeros);
-        bench.race(to_pipe, &[ours, knuth, pipe.target(1.0)])?;
+        let (ours, knuth) = pair(&format!("32 {sink}"));
+        let zeros = compile_peer(bench, "zeros.c")?;
+        let pipe = shell("as many zeros", &zeros, &format!("{PIPED_BYTES} {sink}"));
+        bench.race(to_pipe, &[ours, knuth, pipe.target(0.9)])?;
     }
     Ok(())
 }
