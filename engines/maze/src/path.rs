@@ -4,27 +4,59 @@
 //! the fewest turns. It is found by going back along a search one distance at a time.
 
 use crate::{Point, search::Search, tiles::ones};
+use std::sync::OnceLock;
 
 /// A way from the start to the goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Path(Vec<Point>);
+#[derive(Clone, Debug)]
+pub struct Path {
+    start: Point,
+    /// Indices of [`DIRECTIONS`].
+    directions: Vec<u8>,
+    /// Eight times as large, so made only for those who ask.
+    cells: OnceLock<Vec<Point>>,
+}
 
 impl Path {
     /// Its cells in order, the start and the goal included.
     pub fn cells(&self) -> &[Point] {
-        &self.0
+        self.cells.get_or_init(|| self.walk().collect())
     }
 
     /// Its length.
     pub fn steps(&self) -> usize {
-        self.0.len() - 1
+        self.directions.len()
+    }
+
+    pub(crate) fn walk(&self) -> impl Iterator<Item = Point> {
+        let mut here = self.start;
+        std::iter::once(here).chain(self.directions.iter().map(move |&direction| {
+            here = here.moved(DIRECTIONS[usize::from(direction)]);
+            here
+        }))
     }
 
     /// This path, and then backwards along another that ends in the same cell.
     pub(crate) fn joined(mut self, other: Self) -> Self {
-        self.0.extend(other.0.iter().rev().skip(1));
-        self
+        self.directions.extend(reversed(&other.directions));
+        Self { cells: OnceLock::new(), ..self }
     }
+}
+
+impl PartialEq for Path {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, &self.directions) == (other.start, &other.directions)
+    }
+}
+
+impl Eq for Path {}
+
+/// The same way, taken from its other end.
+fn reversed(directions: &[u8]) -> impl Iterator<Item = u8> {
+    directions.iter().rev().map(|&direction| opposite(direction))
+}
+
+fn opposite(direction: u8) -> u8 {
+    direction ^ 2
 }
 
 /// The straight directions clockwise, then the diagonal that follows each of them.
@@ -76,20 +108,24 @@ impl Trail {
 /// The path from a search's origin to a cell that it has reached.
 pub fn straightest<const WAYS: usize>(search: &Search<WAYS>, end: Point) -> Path {
     let mut trails = vec![Trail { cell: end, crookedness: 0, headings: !0 }];
-    let mut longer = Vec::new();
-    let mut passed = (vec![end], vec![1]);
+    let (mut longer, mut undecided, mut directions) = (Vec::new(), Vec::new(), Vec::new());
     let mut phase = phase_before(search, end);
     loop {
-        // A corridor leaves nothing to compare.
+        // A corridor decides all before it, and leaves nothing to compare.
         if let [mut lone] = trails[..] {
             while let ways = ways_back(search, lone.cell, phase)
                 && ways.is_power_of_two()
             {
+                if !undecided.is_empty() {
+                    decide(&mut undecided, ways, &mut directions);
+                }
+                directions.push(ways.trailing_zeros() as u8);
                 (lone, phase) = (lone.extended(ways.trailing_zeros()), earlier(phase));
-                passed.extend([(lone.cell, lone.headings)]);
             }
             if lone.cell == search.origin {
-                break;
+                decide(&mut undecided, 0, &mut directions);
+                let directions = reversed(&directions).collect();
+                return Path { start: search.origin, directions, cells: OnceLock::new() };
             }
             trails[0] = lone;
         }
@@ -100,10 +136,9 @@ pub fn straightest<const WAYS: usize>(search: &Search<WAYS>, end: Point) -> Path
         }
         keep_the_best::<WAYS>(&mut longer, search.origin);
         std::mem::swap(&mut trails, &mut longer);
-        passed.extend(trails.iter().map(|trail| (trail.cell, trail.headings)));
+        undecided.extend(trails.iter().map(|trail| (trail.cell, trail.headings)));
         phase = earlier(phase);
     }
-    retrace(search.origin, passed)
 }
 
 /// The neighbours of a reached cell that are one step nearer to the origin.
@@ -124,21 +159,20 @@ fn earlier(phase: u32) -> u32 {
     phase.checked_sub(1).unwrap_or(2)
 }
 
-/// Picks one best trail out of the cells that trails passed, and their headings there.
-fn retrace(origin: Point, (mut cells, mut headings): (Vec<Point>, Vec<u8>)) -> Path {
-    cells.reverse();
-    let (mut next, mut heading) = (origin, 0);
-    cells.retain(|&cell| {
-        let (on_path, headings) = (cell == next, headings.pop().unwrap_or_default());
-        if on_path {
-            let straight_on = if cell == origin { 0 } else { headings & 1 << heading };
-            heading = if straight_on != 0 { straight_on } else { headings }.trailing_zeros();
-            let (dx, dy) = DIRECTIONS[heading as usize];
-            next = cell.moved((-dx, -dy));
+/// Adds to `directions` one best trail to the last of the `undecided` cells, which come with their
+/// headings. From there the path goes on in the direction `onward`, a mask.
+fn decide(undecided: &mut Vec<(Point, u8)>, mut onward: u8, directions: &mut Vec<u8>) {
+    let (decided, mut wanted) = (directions.len(), None);
+    for (cell, headings) in undecided.drain(..).rev() {
+        if wanted.is_none_or(|wanted| wanted == cell) {
+            let heading =
+                if headings & onward != 0 { onward } else { headings }.trailing_zeros() as u8;
+            directions.push(heading);
+            onward = 1 << heading;
+            wanted = Some(cell.moved(DIRECTIONS[usize::from(opposite(heading))]));
         }
-        on_path
-    });
-    Path(cells)
+    }
+    directions[decided..].reverse();
 }
 
 /// A mask of the directions in which a step from `cell` leads to one at `phase`, modulo 3.

@@ -162,11 +162,13 @@ impl Maze {
 
     /// Writes the maze, every row at its full width, with `path` marked in dots.
     pub fn write_text(&self, path: Option<&Path>, out: &mut dyn io::Write) -> io::Result<()> {
-        let mut dots = vec![0u64; self.layout.len];
-        for &cell in path.map_or(&[][..], Path::cells).iter().filter(|&&cell| self.contains(cell)) {
-            let (tile, bit) = self.layout.locate(cell);
-            dots[tile] |= 1 << bit;
-        }
+        let mut blank = self.floor.clone();
+        path.into_iter().flat_map(Path::walk).filter(|&cell| self.contains(cell)).for_each(
+            |cell| {
+                let (tile, bit) = self.layout.locate(cell);
+                blank[tile] &= !(1 << bit);
+            },
+        );
         let width = self.width() as usize;
         let mut row = vec![0; width + SIDE];
         for y in 0..self.height() {
@@ -175,10 +177,9 @@ impl Maze {
                 BITS_AS_BYTES[usize::from((tile >> shift) as u8)] * u64::from(from ^ to)
             };
             let walls = u64::from_le_bytes([self.wall_symbol; SIDE]);
-            let tiles = self.floor[tiles.clone()].iter().zip(&dots[tiles]);
-            for (cells, (&floor, &dots)) in row.as_chunks_mut().0.iter_mut().zip(tiles) {
-                let text =
-                    walls ^ swap(floor, self.wall_symbol, b' ') ^ swap(dots & floor, b' ', b'.');
+            let tiles = self.floor[tiles.clone()].iter().zip(&blank[tiles]);
+            for (cells, (&floor, &blank)) in row.as_chunks_mut().0.iter_mut().zip(tiles) {
+                let text = walls ^ swap(floor, self.wall_symbol, b'.') ^ swap(blank, b'.', b' ');
                 *cells = text.to_le_bytes();
             }
             for (cell, letter) in [(self.start, b'S'), (self.goal, b'C')] {
