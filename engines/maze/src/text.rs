@@ -1,9 +1,6 @@
 //! Reading and writing a maze as text.
 
-use crate::{
-    Maze, Path, Point, SizeError,
-    tiles::{SIDE, ones},
-};
+use crate::{Maze, Path, Point, SizeError, tiles::SIDE};
 use std::{fmt, io, str::FromStr};
 
 /// A place in the text, counted from 1.
@@ -56,14 +53,14 @@ pub enum ReadError {
     Size(#[from] SizeError),
 }
 
-/// For each byte: bit 0 if it can be walked on, and bit 8 if it needs a closer look. Shifted by
-/// their columns, those of eight cells add up to a byte of floor and a byte of such cells.
-const CLASSES: [u16; 256] = {
-    let mut classes = [0x101; 256];
-    (classes[b'X' as usize], classes[b'x' as usize], classes[b'#' as usize]) = (0, 0, 0);
-    (classes[b' ' as usize], classes[b'.' as usize]) = (1, 1);
-    classes
-};
+// These avoid early exits, so that loops over a row become vector instructions.
+fn is_wall(cell: u8) -> bool {
+    (cell == b'X') | (cell == b'x') | (cell == b'#')
+}
+
+fn is_plain(cell: u8) -> bool {
+    is_wall(cell) | (cell == b' ') | (cell == b'.')
+}
 
 /// For each byte, a word whose byte `i` is that byte's bit `i`.
 const BITS_AS_BYTES: [u64; 256] = {
@@ -95,30 +92,40 @@ impl FromStr for Maze {
             lines(body).fold((0, 0), |(width, height), line| (line.len().max(width), height + 1));
         let mut maze = Self::solid(width, height)?;
         if memchr::memchr3(b'#', b'X', b'x', body.as_bytes())
-            .is_some_and(|first| body.as_bytes()[first] == b'#')
+            .is_some_and(|at| body[at..].starts_with('#'))
         {
             maze.wall_symbol = b'#';
         }
 
         let (mut start, mut goal, mut end) = (None, None, Point::new(0, 0));
-        let mut row = Vec::new();
+        let mut row = vec![0; width.next_multiple_of(SIDE)];
         for (y, line) in (0..).zip(lines(body)) {
-            row.clear();
-            row.extend(line.as_bytes());
-            row.resize(width, b' ');
-            row.resize(width.next_multiple_of(SIDE), b'X');
-            maze.read_row(y, row.as_chunks().0, |cell| {
-                // Every earlier byte was a whole character, or reading would have stopped.
-                let character = line[cell.x as usize..].chars().next().unwrap_or_default();
+            let mut all_plain = true;
+            for (floor, cell) in row.iter_mut().zip(line.bytes()) {
+                *floor = u8::from(!is_wall(cell));
+                all_plain &= is_plain(cell);
+            }
+            row[line.len()..width].fill(1);
+            maze.lay_floor(y, row.as_chunks().0);
+
+            let others = if all_plain { "" } else { line }.chars().zip(0..);
+            for (character, x) in
+                others.filter(|&(cell, _)| !u8::try_from(cell).is_ok_and(is_plain))
+            {
+                let cell = Point::new(x, y);
                 let (marker, found) = match character {
                     'S' | 's' => (Marker::Start, &mut start),
                     'C' | 'c' => (Marker::Goal, &mut goal),
                     _ => return Err(ReadError::UnknownCharacter { character, at: place(cell) }),
                 };
-                found.replace(cell).map_or(Ok(()), |first| {
-                    Err(ReadError::Repeated { marker, at: place(cell), first: place(first) })
-                })
-            })?;
+                if let Some(first) = found.replace(cell) {
+                    return Err(ReadError::Repeated {
+                        marker,
+                        at: place(cell),
+                        first: place(first),
+                    });
+                }
+            }
             end = Point::new(line.len() as u32, y);
         }
         let missing = |marker| ReadError::Missing { marker, at: place(end) };
@@ -141,23 +148,14 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Maze {
-    /// Lays the floor of row `y`, and shows `examine` each cell that is neither wall nor floor.
-    fn read_row(
-        &mut self,
-        y: u32,
-        row: &[[u8; SIDE]],
-        mut examine: impl FnMut(Point) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+    /// Makes floor of the cells of row `y` whose bytes are 1.
+    fn lay_floor(&mut self, y: u32, row: &[[u8; SIDE]]) {
+        // The product has byte `i` as bit `i` of its top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
         let (tiles, shift) = self.row(y);
-        for (index, (tile, cells)) in self.floor[tiles].iter_mut().zip(row).enumerate() {
-            let classes = (0..SIDE).fold(0, |all, x| all | CLASSES[usize::from(cells[x])] << x);
-            let [floor, unusual] = classes.to_le_bytes().map(u64::from);
-            *tile |= floor << shift;
-            for x in ones(unusual) {
-                examine(Point::new((index * SIDE) as u32 + x, y))?;
-            }
+        for (tile, &cells) in self.floor[tiles].iter_mut().zip(row) {
+            *tile |= u64::from_le_bytes(cells).wrapping_mul(GATHER) >> 56 << shift;
         }
-        Ok(())
     }
 
     /// Writes the maze, every row at its full width, with `path` marked in dots.
