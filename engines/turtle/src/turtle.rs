@@ -87,7 +87,7 @@ impl Turtle {
     /// The turtle itself, about `size` steps long, as strokes to draw in order.
     /// Its shell has the colour of its pen.
     pub fn figure(&self, size: f64) -> [Segment; 8] {
-        const SKIN: Colour = [104, 159, 96];
+        const SKIN: Colour = [128, 186, 108];
         const RIM: Colour = [46, 84, 52];
         let ahead = self.direction() * size;
         let aside = Point::new(ahead.y, -ahead.x);
@@ -98,14 +98,14 @@ impl Turtle {
             pen: Pen { colour, width: (width * size) as f32 },
         };
         [
-            stroke((0.0, 0.0), (-0.33, 0.27), 0.16, SKIN),
-            stroke((0.0, 0.0), (0.33, 0.27), 0.16, SKIN),
-            stroke((0.0, 0.0), (-0.27, -0.31), 0.15, SKIN),
-            stroke((0.0, 0.0), (0.27, -0.31), 0.15, SKIN),
-            stroke((0.0, 0.0), (0.0, -0.46), 0.06, SKIN),
-            stroke((0.0, 0.3), (0.0, 0.44), 0.23, SKIN),
-            stroke((0.0, -0.06), (0.0, 0.05), 0.58, RIM),
-            stroke((0.0, -0.06), (0.0, 0.05), 0.46, self.pen.colour),
+            stroke((-0.1, 0.1), (-0.3, 0.22), 0.18, SKIN),
+            stroke((0.1, 0.1), (0.3, 0.22), 0.18, SKIN),
+            stroke((0.0, 0.0), (-0.23, -0.3), 0.17, SKIN),
+            stroke((0.0, 0.0), (0.23, -0.3), 0.17, SKIN),
+            stroke((0.0, 0.0), (0.0, -0.42), 0.07, SKIN),
+            stroke((0.0, 0.4), (0.0, 0.46), 0.31, SKIN),
+            stroke((0.0, -0.06), (0.0, 0.03), 0.6, RIM),
+            stroke((0.0, -0.06), (0.0, 0.03), 0.53, self.pen.colour),
         ]
     }
 }

@@ -240,7 +240,7 @@ impl Ring {
 }
 
 fn figure_size(turtles: usize) -> f64 {
-    (240.0 / (turtles as f64).sqrt()).clamp(10.0, 40.0)
+    (240.0 / (turtles as f64).sqrt()).clamp(10.0, 50.0)
 }
 
 /// The palette's bright colours, in an order that keeps like ones apart.
