@@ -77,6 +77,7 @@ impl Args {
                     self.generate,
                     self.moves,
                     self.text,
+                    self.language.language(),
                     random::generator(self.seed)
                 )?
             );

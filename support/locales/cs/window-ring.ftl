@@ -17,3 +17,4 @@ window-ring-polygon = Mnohoúhelník
 window-ring-untangled = Rozmotáno!
 window-ring-no-crossings = Žádné dvě spojnice se nekříží.
 window-ring-harder = Těžší kruh
+window-ring-aim = Přetahujte želvy, dokud se žádné spojnice nekříží.

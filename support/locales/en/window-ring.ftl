@@ -17,3 +17,4 @@ window-ring-polygon = Polygon
 window-ring-untangled = Untangled!
 window-ring-no-crossings = No two links cross.
 window-ring-harder = A harder ring
+window-ring-aim = Drag the turtles until no two links cross.

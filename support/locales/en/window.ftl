@@ -52,3 +52,4 @@ window-common-keys =
     Tab, Enter: Go from control to control, and use one
     Alt+Home: All programs
     Ctrl+Q: Quit
+window-use-export = Pictures are made with Export. To save the work itself, name the file .{ $ending }.

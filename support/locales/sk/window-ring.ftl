@@ -17,3 +17,4 @@ window-ring-polygon = Mnohouholník
 window-ring-untangled = Rozmotané!
 window-ring-no-crossings = Žiadne dve spojnice sa nekrížia.
 window-ring-harder = Ťažší kruh
+window-ring-aim = Presúvajte korytnačky, kým sa žiadne spojnice nekrížia.

@@ -39,6 +39,8 @@ struct Entry {
 pub(super) struct Chooser {
     purpose: Purpose,
     endings: &'static [&'static str],
+    /// Endings that would promise a picture and not the saved work.
+    misleading: Vec<&'static str>,
     folder: PathBuf,
     entries: Vec<Entry>,
     /// A name in `folder`, or any path.
@@ -77,6 +79,12 @@ impl Chooser {
         let mut chooser = Self {
             purpose,
             endings,
+            misleading: formats
+                .export
+                .iter()
+                .copied()
+                .filter(|ending| !endings.contains(ending))
+                .collect(),
             folder: PathBuf::new(),
             entries: Vec::new(),
             typed,
@@ -120,11 +128,7 @@ impl Chooser {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(typed),
         };
-        if self.purpose != Purpose::Open
-            && !path.is_dir()
-            && !has_ending(&path, self.endings)
-            && path.extension().is_none()
-        {
+        if self.purpose != Purpose::Open && !path.is_dir() && path.extension().is_none() {
             path.set_extension(self.endings.first().unwrap_or(&""));
         }
         path
@@ -142,6 +146,8 @@ impl Chooser {
             });
         } else if self.purpose == Purpose::Open && !path.exists() {
             self.refuse(tr!(language, "window-no-file", name = path.display().to_string()));
+        } else if self.purpose == Purpose::Save && has_ending(&path, &self.misleading) {
+            self.refuse(tr!(language, "window-use-export", ending = self.endings[0]));
         } else if self.purpose != Purpose::Open
             && path.exists()
             && self.to_replace.as_ref() != Some(&path)

@@ -36,13 +36,14 @@ pub(super) fn help(ui: &Ui, language: Language, program: &Program) -> bool {
     .join("\n");
     let (about, table) = text.split_once('\n').unwrap_or_default();
     let mut is_done = false;
-    let is_dismissed = dialog(ui, &tr!(language, program.title), 580.0, |ui| {
+    let is_dismissed = dialog(ui, &tr!(language, program.title), 640.0, |ui| {
         let height = ui.content_rect().height() - 190.0;
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true])
             .show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - 14.0);
                 ui.label(about);
                 ui.add_space(4.0);
                 Grid::new("keys").num_columns(2).spacing([18.0, 3.0]).show(ui, |ui| {

@@ -39,7 +39,7 @@ impl Screen for Note {
 
 impl Document for Note {
     fn formats(&self) -> Formats {
-        Formats { name: message!("window-help"), open: &["txt"], save: &["txt"], export: &[] }
+        Formats { name: message!("window-help"), open: &["txt"], save: &["txt"], export: &["png"] }
     }
 
     fn path(&self) -> Option<&Path> {
@@ -127,6 +127,8 @@ fn a_failed_save_keeps_the_work() {
     window.click("Save");
     window.type_path(&folder.path().join("no/such.txt"));
     assert!(window.shows("there is no folder"));
+    window.type_path(&folder.path().join("picture.png"));
+    assert!(window.shows("made with Export"));
     window.click("Cancel");
     assert_eq!(text(&window), "work");
 }

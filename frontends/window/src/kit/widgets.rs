@@ -273,7 +273,7 @@ pub fn row<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> R) -> R
 
 /// The heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) {
-    ui.add_space(6.0);
+    ui.add_space(if ui.content_rect().height() < 600.0 { -2.0 } else { 8.0 });
     let title = RichText::new(title.to_uppercase()).font(bold(11.5)).extra_letter_spacing(0.8);
     ui.label(title.color(Palette::of(ui).muted));
 }

@@ -3,31 +3,33 @@
 mod board;
 mod hand;
 mod panel;
+mod reading;
 #[cfg(test)]
 mod tests;
 
 use crate::kit::{
     Document, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, path_of, widgets,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use board::{Board, Sight};
 use egui::Ui;
 use hand::{Hand, Tool};
 use hravo_history::History;
 use hravo_maze::{Maze, Moves, Spread};
 use hravo_support::{
+    i18n::Language,
     input::{Source, TextOptions},
     message,
     random::Generator,
     save::save,
 };
+use reading::{check_size, read};
 use std::path::{Path, PathBuf};
 
 const DEFAULT_SIZE: [u32; 2] = [31, 23];
 /// The longest side that can be asked for here.
 const LONGEST_SIDE: u32 = 4001;
-/// The search is kept at four bytes a cell, so the window takes less than the command line.
-const MOST_CELLS: u64 = 25_000_000;
+
 /// How many cells, of one bit each, all undo steps together may hold.
 const UNDO_BUDGET: usize = 1 << 30;
 /// The share of a replay that traces the path, after the search itself.
@@ -86,12 +88,13 @@ impl MazeEditor {
         size: Option<(u32, u32)>,
         moves: Moves,
         options: TextOptions,
+        language: Language,
         mut random: Generator,
     ) -> Result<Self> {
         let editor = match (source, size) {
-            (Some(source), _) => Self::holding(read(&source, options)?, path_of(&source)),
+            (Some(source), _) => Self::holding(read(&source, options, language)?, path_of(&source)),
             (None, Some((width, height))) => {
-                check_size(u64::from(width) * u64::from(height))?;
+                check_size(u64::from(width) * u64::from(height), language)?;
                 Self::holding(Maze::generate(width, height, &mut random)?, None)
             }
             (None, None) => Self::holding(fresh(&mut random), None),
@@ -179,22 +182,6 @@ impl MazeEditor {
     }
 }
 
-fn check_size(cells: u64) -> Result<()> {
-    ensure!(
-        cells <= MOST_CELLS,
-        "the window takes mazes of up to {MOST_CELLS} cells; solve this one with `hravo maze`"
-    );
-    Ok(())
-}
-
-fn read(source: &Source, options: TextOptions) -> Result<Maze> {
-    // Room for UTF-16 with CRLF line ends.
-    let maze =
-        source.read_text(options, 4 * MOST_CELLS)?.parse().with_context(|| source.to_string())?;
-    check_size(cells(&maze)).with_context(|| source.to_string())?;
-    Ok(maze)
-}
-
 impl Screen for MazeEditor {
     fn program(&self) -> &'static Program {
         &PROGRAM
@@ -276,8 +263,8 @@ impl Document for MazeEditor {
         self.is_unsaved
     }
 
-    fn open(&mut self, path: &Path, _: &mut Shell) -> Result<()> {
-        self.load(read(&Source::File(path.into()), self.options)?, Some(path));
+    fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
+        self.load(read(&Source::File(path.into()), self.options, shell.language)?, Some(path));
         Ok(())
     }
 

@@ -1,26 +1,25 @@
 //! The turtle ring: drag the turtles, untangle their links, and let them chase each other.
 
+mod art;
 #[cfg(test)]
 mod tests;
 
-use super::turtles::{self, Easel, Plot};
+use super::turtles::{self, Plot};
 use crate::kit::{
     Button, Canvas, Document, Formats, Palette, Primary, Program, Screen, Shell, Undo, View, icon,
-    keys, theme, widgets,
+    keys, widgets,
 };
 use anyhow::Result;
-use egui::{Align2, CursorIcon, Key, Painter, Rect, StrokeKind, Ui};
+use egui::{CursorIcon, Key, Ui};
 use hravo_history::History;
 use hravo_support::{i18n::Language, message, tr, turtle};
 use hravo_turtle::{
     Point,
     ring::{Chase, Crossing, FEWEST, FIELD, MOST, Ring},
 };
-use std::{path::Path, sync::LazyLock};
+use std::path::Path;
 
 const DEFAULT_TURTLES: usize = 10;
-/// More crossings than this are only counted, and more turtles go without their numbers.
-const MOST_MARKS: usize = 60;
 /// How far an arrow key moves a turtle.
 const NUDGE: f64 = 15.0;
 /// How many turtles all undo steps together may hold.
@@ -30,7 +29,7 @@ pub(super) static PROGRAM: Program = Program {
     title: message!("window-ring-title"),
     blurb: message!("window-ring-blurb"),
     help: message!("window-ring-help"),
-    picture,
+    picture: art::picture,
     claims: &[],
     create: |shell| {
         Box::new(TurtleRing::new(Ring::random(DEFAULT_TURTLES, &mut shell.random), false))
@@ -230,57 +229,6 @@ impl TurtleRing {
             );
         }
     }
-
-    fn paint(&mut self, canvas: &Canvas, highlighted: Option<usize>) {
-        let (painter, camera) = (&canvas.painter, canvas.camera);
-        let (easel, palette) = (Easel { painter, camera }, Palette::of(painter.ctx()));
-        let field = camera.rect_to_screen(turtles::bounds_to_model(FIELD.padded(24.0)));
-        painter.rect(field, 18, palette.surface, (1.0, palette.line), StrokeKind::Outside);
-
-        let ring = self.chase.as_ref().map_or(self.rings.current(), Chase::ring);
-        let size = ring.figure_size();
-        if let Some(chase) = &self.chase {
-            for link in self.rings.current().members().iter().filter_map(|member| member.shape()) {
-                painter.line_segment(
-                    [easel.place(link.from), easel.place(link.to)],
-                    (1.0, palette.line),
-                );
-            }
-            self.plot.show(easel, chase.curves(), 1.0);
-        }
-        if let Some(member) = highlighted.and_then(|turtle| ring.members().get(turtle)) {
-            let halo = turtles::ink(member.turtle().pen.colour, palette).gamma_multiply(0.2);
-            painter.circle_filled(
-                easel.place(member.turtle().position),
-                (0.75 * size * camera.scale) as f32,
-                halo,
-            );
-        }
-        ring.members()
-            .iter()
-            .filter_map(|member| member.shape())
-            .for_each(|link| easel.segment(link));
-        let is_marked = |count: usize| self.chase.is_none() && count <= MOST_MARKS;
-        for crossing in self.crossings.iter().filter(|_| is_marked(self.crossings.len())) {
-            painter.circle(easel.place(crossing.at), 4.5, palette.surface, (2.0, palette.coral));
-        }
-        for (number, member) in (1..).zip(ring.members()) {
-            let turtle = member.turtle();
-            easel.turtle(turtle, size);
-            if is_marked(ring.members().len()) {
-                let behind = easel.place(
-                    turtle.position - turtle.direction() * (0.5 * size + 11.0 / camera.scale),
-                );
-                painter.text(
-                    behind,
-                    Align2::CENTER_CENTER,
-                    number,
-                    theme::bold(12.5),
-                    palette.muted,
-                );
-            }
-        }
-    }
 }
 
 impl Screen for TurtleRing {
@@ -379,22 +327,4 @@ impl Document for TurtleRing {
             if self.chase.is_some() { Chase::drawing(self.ring()) } else { self.ring().drawing() };
         turtle::export(&drawing, path, turtle::DEFAULT_SIZE, self.language)
     }
-}
-
-fn picture(painter: &Painter, rect: Rect) {
-    static RING: LazyLock<Ring> = LazyLock::new(|| {
-        let places =
-            [(-190, -62), (-70, 78), (60, -76), (196, 54), (52, 66), (-66, -22), (-176, 60)];
-        Ring::unlinked(places.map(|(x, y)| Point::new(x.into(), y.into()))).closed()
-    });
-    let bounds =
-        hravo_turtle::Bounds::between(Point::new(-220.0, -100.0), Point::new(220.0, 100.0));
-    let easel = Easel::fitting(painter, rect, bounds, Palette::of(painter.ctx()).blue);
-    for link in RING.members().iter().filter_map(|member| member.shape()) {
-        easel.segment(hravo_turtle::Segment {
-            pen: hravo_turtle::Pen { width: 3.5, ..link.pen },
-            ..link
-        });
-    }
-    RING.members().iter().for_each(|member| easel.turtle(member.turtle(), 54.0));
 }

@@ -1,38 +1,38 @@
 //! The turtle studio: a program beside its drawing, which follows every keystroke.
 
+mod controls;
 mod editor;
 mod script;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod walk;
 
 use super::turtles::{self, Easel, Plot};
 use crate::kit::{
-    Button, Document, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, icon,
-    keys, widgets,
+    Document, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, widgets,
 };
 use anyhow::{Result, bail};
 use editor::{Editor, Marks};
-use egui::{Frame, Key, Margin, Painter, Panel, Rect, RichText, Sense, Ui};
+use egui::{Frame, Painter, Panel, Rect, Ui};
 use hravo_support::{
     i18n::Language,
     input::{Source, TextOptions},
     message,
     random::{self, Generator},
     tr,
-    turtle::{self, DEFAULT_FILE, Diagnostic, tongue},
+    turtle::{self, DEFAULT_FILE, Diagnostic},
 };
 use hravo_turtle::{Bounds, Drawing, Example, Point, Run, Turtle};
 use rand::SeedableRng;
 use script::Script;
 use std::{path::Path, sync::LazyLock};
+use trial::{Picture, Trial};
 use walk::Walk;
 
 const WELCOME: &str = "flower";
-/// The steps of a program between two looks at whether its result is still wanted.
-const STEPS_AT_ONCE: u64 = 100_000;
 /// How long the turtle is on the screen, at any zoom.
-const TURTLE_POINTS: f64 = 34.0;
+const TURTLE_POINTS: f64 = 38.0;
 
 pub(super) static PROGRAM: Program = Program {
     title: message!("window-studio-title"),
@@ -54,46 +54,6 @@ pub(super) static PROGRAM: Program = Program {
 
 fn welcome() -> Example {
     Example::named(WELCOME).unwrap_or(Example::ALL[0])
-}
-
-/// A program that compiles, and what it drew until it ended or failed.
-struct Picture {
-    program: hravo_turtle::Program,
-    turtle: Turtle,
-    drawing: Drawing,
-    /// Whether it took any random numbers.
-    is_random: bool,
-}
-
-/// What became of one version of the text.
-struct Trial {
-    picture: Option<Picture>,
-    error: Option<Diagnostic>,
-    warning: Option<Diagnostic>,
-}
-
-impl Trial {
-    fn of(
-        text: &str,
-        language: Language,
-        random: Generator,
-        is_abandoned: impl Fn() -> bool,
-    ) -> Self {
-        let word = |error| Some(Diagnostic::of_error(&error, text, language));
-        let program = match hravo_turtle::Program::compile(text, tongue(language)) {
-            Ok(program) => program,
-            Err(error) => return Self { picture: None, error: word(error), warning: None },
-        };
-        let mut used = random.clone();
-        let (mut run, mut error) = (Run::new(program.clone(), &mut used), None);
-        while !run.is_over() && !is_abandoned() {
-            error = run.advance(STEPS_AT_ONCE).err().and_then(word);
-        }
-        let warning = Diagnostic::of_early_end(&program, text, language);
-        let (turtle, drawing) = (*run.turtle(), run.into_drawing());
-        let picture = Picture { program, turtle, drawing, is_random: used != random };
-        Self { picture: Some(picture), error, warning }
-    }
 }
 
 /// The screen of the turtle studio.
@@ -197,114 +157,6 @@ impl Studio {
             (self.walk, self.plot) = (Some(Walk::new(run)), Plot::default());
         }
         self.walk.as_mut()
-    }
-
-    fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (language, is_narrow) = (self.language, widgets::is_narrow(ui));
-        let can_run = self.picture.is_some() && !self.is_picture_stale && self.trial.is_none();
-        let is_playing = self.walk.as_ref().is_some_and(|walk| walk.is_playing);
-        let play = match is_playing {
-            true => Button::new(icon::PAUSE, tr!(language, "window-pause")),
-            false => Button::new(icon::PLAY, tr!(language, "window-studio-run")),
-        };
-        if play
-            .primary()
-            .width(150.0)
-            .enabled(!self.is_picture_stale)
-            .key(keys::plain(Key::F5))
-            .clicked(ui)
-            && can_run
-            && let Some(walk) = self.walk()
-        {
-            walk.is_playing = !is_playing;
-        }
-        let step = Button::new(icon::STEP, tr!(language, "window-step")).compact(is_narrow);
-        if step.enabled(!self.is_picture_stale).key(keys::plain(Key::F10)).clicked(ui)
-            && can_run
-            && let Some(walk) = self.walk()
-        {
-            walk.step();
-        }
-        let stop = Button::new(icon::FAST_FORWARD, tr!(language, "window-studio-finish"))
-            .compact(is_narrow);
-        if stop.enabled(self.walk.is_some()).key(keys::command(Key::Enter)).clicked(ui) {
-            self.stop_walking();
-        }
-        widgets::divider(ui);
-        let speed = tr!(language, "window-speed");
-        ui.weak(&speed);
-        widgets::slider(
-            ui,
-            &speed,
-            &mut self.speed,
-            1.0..=20_000.0,
-            if is_narrow { 100.0 } else { 150.0 },
-        );
-        widgets::from_right(ui, |ui| {
-            Button::new(icon::BOOK, tr!(language, "window-studio-examples")).menu(ui, |ui| {
-                for &example in Example::ALL {
-                    if widgets::menu_item(
-                        ui,
-                        example.title(tongue(language)),
-                        self.script.untouched_example() == Some(example),
-                    ) {
-                        shell.replace_work(move |studio: &mut Self, _| {
-                            studio.load(Script::example(example, language))
-                        });
-                    }
-                }
-            });
-            let new = Button::new(icon::NEW, tr!(language, "window-new")).compact(is_narrow);
-            if new.key(keys::command(Key::N)).clicked(ui) {
-                shell.replace_work(|studio: &mut Self, _| {
-                    studio.load(Script::default());
-                    studio.editor.put_cursor(0, true);
-                });
-            }
-            let is_random = self.picture.as_ref().is_some_and(|picture| picture.is_random);
-            if is_random
-                && Button::new(icon::DICE, tr!(language, "window-studio-roll"))
-                    .compact(true)
-                    .clicked(ui)
-            {
-                (self.random, self.is_changed) = (Generator::from_rng(&mut shell.random), true);
-            }
-        });
-    }
-
-    /// The line under the editor: what is wrong, or else how much is drawn.
-    fn status(&mut self, ui: &mut Ui) {
-        let (palette, language) = (Palette::of(ui), self.language);
-        let problem = self.error.as_ref().map(|error| (error, palette.coral));
-        let problem = problem.or(self.warning.as_ref().map(|warning| (warning, palette.amber)));
-        let lines = self.drawing().map_or(0, |drawing| drawing.segments().len());
-        let fill = problem.map_or(palette.surface, |(_, colour)| palette.tint(colour));
-        let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(16, 9));
-        Panel::bottom("status").frame(frame).resizable(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let Some((problem, _)) = problem else {
-                let drawn = tr!(language, "window-studio-lines", count = widgets::grouped(lines));
-                ui.label(RichText::new(drawn).small().weak());
-                return;
-            };
-            let what = tr!(
-                language,
-                "window-studio-problem",
-                line = problem.line,
-                message = &problem.message
-            );
-            let what = RichText::new(what).font(crate::kit::theme::bold(14.0));
-            if ui
-                .add(egui::Label::new(what).sense(Sense::click()))
-                .on_hover_cursor(egui::CursorIcon::PointingHand)
-                .clicked()
-            {
-                self.editor.put_cursor(problem.span.start, true);
-            }
-            if let Some(help) = &problem.help {
-                ui.label(RichText::new(help).size(14.0));
-            }
-        });
     }
 
     fn drawing(&self) -> Option<&Drawing> {
@@ -466,7 +318,7 @@ impl Document for Studio {
 
 fn picture(painter: &Painter, rect: Rect) {
     const SPIRAL: &str = "setpensize 3.5 repeat 46 [
-        setpencolor [250 - 4 * repcount  150 - 2 * repcount  20 + 4 * repcount]
+        setpencolor [255 - 2.6 * repcount  170 - 1.6 * repcount  20 + 4.8 * repcount]
         forward 3.4 * repcount right 73.5 ] setpencolor green forward 175";
     static DRAWN: LazyLock<Option<Picture>> = LazyLock::new(|| {
         Trial::of(SPIRAL, Language::English, random::generator(Some(0)), || false).picture
@@ -476,7 +328,8 @@ fn picture(painter: &Painter, rect: Rect) {
         .bounds()
         .unwrap_or_default()
         .union(Bounds::between(turtle.position, Point::default()).padded(20.0));
-    let easel = Easel::fitting(painter, rect, bounds, Palette::of(painter.ctx()).amber);
+    let easel =
+        Easel::fitting(painter, rect, bounds, Palette::of(painter.ctx()).pick(0xFDF0D8, 0x2A2745));
     drawing.segments().iter().for_each(|&segment| easel.segment(segment));
     easel.turtle(turtle, 70.0);
 }

@@ -47,9 +47,9 @@ pub(super) struct Easel<'a> {
 }
 
 impl<'a> Easel<'a> {
-    /// Shows all of `bounds` in `rect`, on a tinted sheet, for the home screen.
-    pub fn fitting(painter: &'a Painter, rect: Rect, bounds: Bounds, tint: Color32) -> Self {
-        painter.rect_filled(rect, 0, Palette::of(painter.ctx()).tint(tint));
+    /// Shows all of `bounds` in `rect`, on a coloured sheet, for the home screen.
+    pub fn fitting(painter: &'a Painter, rect: Rect, bounds: Bounds, sheet: Color32) -> Self {
+        painter.rect_filled(rect, 0, sheet);
         let (size, room) = (bounds.size(), rect.size() * 0.88);
         let scale = (f64::from(room.x) / size.x).min(f64::from(room.y) / size.y);
         Self { painter, camera: Camera { rect, centre: to_model(bounds.centre()), scale } }
@@ -79,7 +79,8 @@ impl<'a> Easel<'a> {
             let plate = Color32::from_white_alpha(90);
             pen.fill("M0 -.12L.09 -.06V.07L0 .13L-.09 .07V-.06Z", plate);
             for side in pen.both_sides() {
-                side.dot(0.055, -0.46, 0.025, Color32::from_gray(20));
+                side.dot(0.078, -0.49, 0.055, Color32::WHITE);
+                side.dot(0.078, -0.505, 0.032, Color32::from_gray(20));
                 side.line(
                     "M0 -.15V-.27M.12 -.075L.2 -.13M.12 .085L.2 .14M0 .16V.28",
                     0.022,

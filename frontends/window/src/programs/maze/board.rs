@@ -137,7 +137,15 @@ fn texels(shot: &Shot, maze: &Maze, spread: Option<&Spread>, palette: &Palette) 
     for y in rows {
         texels.extend(columns.clone().map(|x| {
             let cell = Point::new(x, y);
-            let age = flood.and_then(|(spread, front)| front.checked_sub(spread.distance(cell)?));
+            let age = flood.and_then(|(spread, front)| {
+                // Close up, the water also shows behind the walls' rounded corners.
+                let is_behind_wall = shot.is_close_up && maze.is_wall(cell);
+                let beside =
+                    [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+                let wettest =
+                    || beside.iter().filter_map(|&(x, y)| spread.distance(Point::new(x, y))).min();
+                front.checked_sub(if is_behind_wall { wettest() } else { spread.distance(cell) }?)
+            });
             let wet = age.map(|age| shades[((age as f32 * ageing) as usize).min(63)]);
             wet.unwrap_or(dry[usize::from(maze.is_wall(cell))])
         }));

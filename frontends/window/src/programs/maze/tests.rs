@@ -105,6 +105,6 @@ fn a_bad_file_is_refused_with_its_place_and_the_maze_stays() {
     let path = folder.path().join("bad.txt");
     fs::write(&path, "S C\n ? \n").unwrap();
     window.drop_file(&path);
-    assert!(window.shows("bad.txt: line 2, column 2"));
+    assert!(window.shows("bad.txt, line 2, column 2"));
     assert_eq!(text(&window), ROOM);
 }

@@ -132,7 +132,9 @@ pub(super) fn people(hers: Pen, his: Pen, round: &Round, palette: &Palette) {
                 his.hoop(0.0, 0.0, radius, 0.5 * radius, (2.4, foam(0.9 - 0.5 * finale, palette)));
             }
             // In the end only his hat is afloat.
-            let swimmer = his.at(0.0, -8.0 + 8.0 * finale).turned(14.0 * (5.0 * PI * finale).sin());
+            let swimmer = his
+                .at(-26.0 * finale * finale, -8.0 + 30.0 * finale * finale)
+                .turned(14.0 * (5.0 * PI * finale).sin());
             if finale < 0.9 {
                 for side in swimmer.both_sides() {
                     side.line("M11 8L21 -10", 4.5, SKIN);

@@ -17,6 +17,8 @@ const LONGEST_EDITABLE: usize = 64 << 10;
 /// Of each line of such a text, so many bytes are shown.
 const LONGEST_LINE: usize = 200;
 const LINE_HEIGHT: f32 = 21.0;
+/// How far the rest of a line that is too long for the editor is set in.
+const HANGING: f32 = 35.0;
 const GUTTER: i8 = 48;
 
 /// The bytes of the text that stand out.
@@ -65,6 +67,7 @@ impl Editor {
             let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
                 let mut job = coloured(ui, text.as_str(), 0, marks);
                 job.wrap.max_width = width;
+                job.sections.iter_mut().for_each(|section| section.wrap_indent = HANGING);
                 ui.painter().layout_job(job)
             };
             let margin = Margin { left: GUTTER, right: 14, top: 12, bottom: 12 };
@@ -159,7 +162,7 @@ fn number_lines(ui: &Ui, field: &TextEditOutput) {
     let (colour, mut starts_line, mut number) =
         (Palette::of(ui).muted.gamma_multiply(0.7), true, 0);
     for row in &field.galley.rows {
-        let corner = pos2(field.galley_pos.x - 14.0, field.galley_pos.y + row.pos.y + 2.0);
+        let corner = pos2(field.galley_pos.x - 14.0, field.galley_pos.y + row.pos.y + 2.5);
         number += usize::from(starts_line);
         if starts_line && ui.is_rect_visible(Rect::from_min_size(corner, vec2(1.0, LINE_HEIGHT))) {
             ui.painter().text(corner, Align2::RIGHT_TOP, number, FontId::monospace(12.0), colour);

@@ -1,5 +1,7 @@
 use super::*;
 use crate::testing::Window;
+use egui::Key;
+use hravo_support::turtle::tongue;
 use std::fs;
 
 fn studio(window: &Window) -> &Studio {
