@@ -1,5 +1,119 @@
-//! The window workloads.
+//! The window's workloads. Frames are timed by an example of the window's crate, so that this one
+//! need not link it, and the idle window is the real binary on an X server of its own.
 
-pub fn run(_bench: &crate::harness::Bench) -> anyhow::Result<()> {
+use crate::{
+    arithmetic::compile_peer,
+    harness::{Bench, Entrant, Reading, duration, figure, workspace},
+};
+use anyhow::{Context, Result, ensure};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+const FRAME_SECONDS: f64 = 0.016;
+const WATCH: Duration = Duration::from_secs(2);
+
+pub fn run(bench: &Bench) -> Result<()> {
+    let workload = "Frogs, solve N = 9";
+    if bench.wants(workload) {
+        let start = "9 8 7 6 5 4 3 2 1 _";
+        let count =
+            |clicks: &[u8]| Reading::of(clicks.iter().filter(|sign| sign.is_ascii_digit()).count());
+        let ours = bench.hravo(&["frogs", "--solve", "--start", start]).reading(count);
+        let peer =
+            Entrant::new("BFS of all positions in C", compile_peer(bench, "frogs.c")?).arg(start);
+        let peer = peer.reading(|moves| Reading::of(String::from_utf8_lossy(moves).trim()));
+        bench.race(workload, &[ours, peer.target(2.0)])?;
+    }
+    if bench.wants("window: frames") {
+        frames()?;
+    }
+    if bench.wants("window: idle") && cfg!(target_os = "linux") {
+        idle(bench)?;
+    }
     Ok(())
+}
+
+fn frames() -> Result<()> {
+    let mut cargo = Command::new(env!("CARGO"));
+    // With both packages, the dependencies keep the features that the binary was built with.
+    let build = "build --release --package hravo --package hravo-window --example frames";
+    let built = cargo.current_dir(workspace()).args(build.split(' ')).status()?;
+    ensure!(built.success(), "the example that times frames did not build");
+    let example = std::env::current_exe()?.with_file_name("../release/examples/frames");
+    let output = Command::new(&example).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {}", example.display()))?;
+    ensure!(output.status.success(), "{} failed", example.display());
+    for line in String::from_utf8(output.stdout)?.lines() {
+        let [workload, median, slowest] = line.split('\t').collect::<Vec<_>>()[..] else {
+            continue;
+        };
+        let (median, slowest) = (median.parse()?, slowest.parse()?);
+        let value = format!("{} a frame, {} at worst", duration(median), duration(slowest));
+        figure(&format!("window: {workload}"), &value, "under 16 ms", slowest < FRAME_SECONDS);
+    }
+    Ok(())
+}
+
+/// A program that ends with this value.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+fn idle(bench: &Bench) -> Result<()> {
+    let mut server = Command::new("Xvfb");
+    server.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]);
+    let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let mut server = Running(server.context("cannot run Xvfb; run bench/install-peers")?);
+    let announced =
+        BufReader::new(server.0.stdout.take().context("Xvfb has no output")?).lines().next();
+    let display = format!(":{}", announced.context("Xvfb did not start")??);
+
+    let screens: [&[&str]; 6] =
+        [&[], &["frogs"], &["turtle"], &["maze", "--window"], &["robinson", "--window"], &["ring"]];
+    let open = |screen: &[&str]| {
+        let mut window = Command::new(&bench.hravo);
+        window
+            .args(screen)
+            .env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .spawn()
+            .map(Running)
+    };
+    let mut windows = screens.into_iter().map(open).collect::<Result<Vec<_>, _>>()?;
+    // With no graphics card, six windows take a while to appear.
+    sleep(3 * WATCH);
+    let before = cpu_ticks(&windows)?;
+    sleep(WATCH);
+    let used = cpu_ticks(&windows)? - before;
+    for window in &mut windows {
+        ensure!(window.0.try_wait()?.is_none(), "a window did not stay open");
+    }
+    let value = format!("{used} clock ticks of CPU in {WATCH:?}");
+    figure("window: idle, six screens together", &value, "none", before > 0 && used == 0);
+    Ok(())
+}
+
+/// The user and system time of the programs so far.
+fn cpu_ticks(programs: &[Running]) -> Result<u64> {
+    let mut ticks = 0;
+    for program in programs {
+        let status = fs::read_to_string(format!("/proc/{}/stat", program.0.id()))?;
+        let after_name = status.rsplit(") ").next().unwrap_or_default();
+        ticks += after_name
+            .split(' ')
+            .skip(11)
+            .take(2)
+            .map(str::parse::<u64>)
+            .sum::<Result<u64, _>>()?;
+    }
+    Ok(ticks)
 }
