@@ -1,16 +1,15 @@
 //! `hravo maze`
 
-mod picture;
-
 use crate::{
     Answer,
     home::{ThemeOption, window},
 };
-use anyhow::{Context, Result, bail};
-use hravo_maze::{MAX_CELLS, MAX_SIDE, Maze, Moves, Path};
+use anyhow::{Context, Result, anyhow, bail};
+use hravo_maze::{MAX_CELLS, MAX_SIDE, Maze, Moves, Path, Picture, ReadError};
 use hravo_support::{
     i18n::LanguageOption,
     input::{Source, TextOptions},
+    picture::{Indexed, write_png},
     random, save,
 };
 use std::{
@@ -113,12 +112,20 @@ impl Args {
             crate::tell("Type a maze of X, S, C and spaces, then end the input. See also --help.");
         }
         let source = self.file.clone().unwrap_or_default();
-        source.read_text(self.text, MAX_BYTES)?.parse().with_context(|| source.to_string())
+        source.read_text(self.text, MAX_BYTES)?.parse().map_err(|error| match error {
+            ReadError::Size(_) => anyhow!("{source}: {error}"),
+            _ => anyhow!("{source}, {error}"),
+        })
     }
 
     fn show(&self, maze: &Maze, path: Option<&Path>) -> Result<()> {
         match &self.output {
-            Some(Output::Picture(file)) => save::save(file, |out| picture::write(maze, path, out)),
+            Some(Output::Picture(file)) => {
+                let Picture { width, height, ref pixels } = Picture::new(maze, path);
+                save::save(file, |out| {
+                    write_png(out, Indexed { width, height, palette: &Picture::PALETTE, pixels })
+                })
+            }
             Some(Output::Text(file)) => save::save(file, |out| Ok(maze.write_text(path, out)?)),
             None if self.json => Ok(()),
             None => print(|out| maze.write_text(path, out)),

@@ -16,6 +16,7 @@
 mod generate;
 mod maze;
 mod path;
+mod picture;
 mod search;
 mod solve;
 mod spread;
@@ -24,6 +25,7 @@ mod tiles;
 
 pub use maze::{MAX_CELLS, MAX_SIDE, Maze, Point, SizeError};
 pub use path::Path;
+pub use picture::Picture;
 pub use solve::Moves;
 pub use spread::Spread;
 pub use text::{Marker, Place, ReadError};

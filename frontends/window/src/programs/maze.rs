@@ -10,16 +10,17 @@ mod tests;
 use crate::kit::{
     Document, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, path_of, widgets,
 };
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use board::{Board, Sight};
 use egui::Ui;
 use hand::{Hand, Tool};
 use hravo_history::History;
-use hravo_maze::{Maze, Moves, Spread};
+use hravo_maze::{Maze, Moves, Picture, Spread};
 use hravo_support::{
     i18n::Language,
     input::{Source, TextOptions},
     message,
+    picture::{Indexed, write_png},
     random::Generator,
     save::save,
 };
@@ -252,7 +253,12 @@ impl Undo for MazeEditor {
 
 impl Document for MazeEditor {
     fn formats(&self) -> Formats {
-        Formats { name: message!("window-maze-file"), open: &["txt"], save: &["txt"], export: &[] }
+        Formats {
+            name: message!("window-maze-file"),
+            open: &["txt"],
+            save: &["txt"],
+            export: &["png"],
+        }
     }
 
     fn path(&self) -> Option<&Path> {
@@ -273,5 +279,15 @@ impl Document for MazeEditor {
         (self.saved, self.is_unsaved, self.path) =
             (self.mazes.current().clone(), false, Some(path.into()));
         Ok(())
+    }
+
+    fn export(&mut self, path: &Path) -> Result<()> {
+        let is_png = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
+        ensure!(is_png, "{}: the name must end in .png", path.display());
+        let maze = self.mazes.current();
+        let way = maze.solve(self.moves).filter(|_| self.shows_path);
+        let Picture { width, height, ref pixels } = Picture::new(maze, way.as_ref());
+        let picture = Indexed { width, height, palette: &Picture::PALETTE, pixels };
+        save(path, |file| write_png(file, picture))
     }
 }

@@ -108,3 +108,13 @@ fn a_bad_file_is_refused_with_its_place_and_the_maze_stays() {
     assert!(window.shows("bad.txt, line 2, column 2"));
     assert_eq!(text(&window), ROOM);
 }
+
+#[test]
+fn the_exported_picture_shows_the_path() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    window.click("Export");
+    window.type_path(&folder.path().join("solved"));
+    let picture = image::open(folder.path().join("solved.png")).unwrap().into_rgb8();
+    let [_, _, path, ..] = Picture::PALETTE;
+    assert!(picture.pixels().any(|pixel| pixel.0 == path));
+}
