@@ -98,7 +98,7 @@ fn torus(
     if bench.wants(&workload) {
         let peer =
             driver(bench, "gol_engines", "simd", &soup(bench, side, seed, "B3/S23")?, generations);
-        let peer = peer.args(&["1", "1"]).target(whole).inner_target(stepping);
+        let peer = peer.args(&["16", "1"]).target(whole).inner_target(stepping);
         bench.race(&workload, &[on_torus(bench, side, seed, "B3/S23", generations)?, peer])?;
     }
     Ok(())
