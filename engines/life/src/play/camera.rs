@@ -74,7 +74,8 @@ impl Camera {
 
     /// Moves the view right and down by so many pixels.
     pub fn pan(&mut self, by: [f64; 2]) {
-        let cells: [f64; 2] = array::from_fn(|axis| self.fraction[axis] + by[axis] / self.cell_size());
+        let cells: [f64; 2] =
+            array::from_fn(|axis| self.fraction[axis] + by[axis] / self.cell_size());
         self.look_at(self.centre + whole(cells));
         self.fraction = cells.map(|cells| cells - cells.floor());
     }

@@ -1,9 +1,7 @@
 //! Drawing, and changing the rule, the board and the notes.
 
 use super::{Moment, Play, State};
-use crate::{
-    Cells, Coord, Grid, MAX_COORD, Notes, OffBoard, Pattern, Point, Rect, Rule, RuleSpec,
-};
+use crate::{Cells, Coord, Grid, MAX_COORD, Notes, OffBoard, Pattern, Point, Rect, Rule, RuleSpec};
 
 /// About 256 MiB of cells.
 const UNDO_BLOCKS: usize = 400_000;
@@ -61,7 +59,11 @@ impl Play {
     pub fn begin_stroke(&mut self, at: Point, alive: Option<bool>) -> Result<(), Refusal> {
         let alive = alive.unwrap_or(!self.cells().contains(at));
         self.stroke = Some(Stroke { last: at, alive, has_drawn: false });
-        if self.is_running() { self.transport.reorder() } else { self.pause() }
+        if self.is_running() {
+            self.transport.reorder()
+        } else {
+            self.pause()
+        }
         self.extend_stroke(at)
     }
 
@@ -73,8 +75,13 @@ impl Play {
         let (alive, has_drawn, old) = (stroke.alive, stroke.has_drawn, self.cells());
         let ink = Overflow::Drop.admit(&line, self.grid())?;
         if ink.points().any(|point| old.contains(point) != alive) {
-            let pattern = self.with_cells(old, if alive { old.with(&ink) } else { old.without(&ink) });
-            if has_drawn { self.amend(pattern) } else { self.commit(pattern) }
+            let pattern =
+                self.with_cells(old, if alive { old.with(&ink) } else { old.without(&ink) });
+            if has_drawn {
+                self.amend(pattern)
+            } else {
+                self.commit(pattern)
+            }
             self.stroke = Some(Stroke { last: to, alive, has_drawn: true });
         }
         Ok(if alive { self.grid().check(&line) } else { Ok(()) }?)

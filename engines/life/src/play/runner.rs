@@ -148,7 +148,13 @@ impl Line {
                 return Err(Halt::Interrupted);
             }
             let (moment, outcome) = (Some(latest.insert(moment).clone()), self.run.outcome());
-            host.report(Report { order: order.number, moment, outcome, generations_per_second, ending });
+            host.report(Report {
+                order: order.number,
+                moment,
+                outcome,
+                generations_per_second,
+                ending,
+            });
             match order.goal {
                 _ if ending.is_some() => return Ok(()),
                 Goal::Run { speed, .. } => due = (due + speed.interval()).max(now),
@@ -159,12 +165,18 @@ impl Line {
 
     /// Where the order must pause for the outcome.
     fn stop(&self, order: &Order) -> Option<Generation> {
-        let outcome = self.run.outcome().filter(|outcome| outcome.kind != OutcomeKind::Spaceship)?;
+        let outcome =
+            self.run.outcome().filter(|outcome| outcome.kind != OutcomeKind::Spaceship)?;
         let pauses = matches!(order.goal, Goal::Run { pauses: true, .. });
         pauses.then(|| announcement(outcome).max(order.shown + 1))
     }
 
-    fn next_frame(&mut self, order: &Order, from: &Moment, host: &impl Host) -> Result<Moment, Halt> {
+    fn next_frame(
+        &mut self,
+        order: &Order,
+        from: &Moment,
+        host: &impl Host,
+    ) -> Result<Moment, Halt> {
         let rate = if let Goal::Run { speed, .. } = order.goal { Some(speed.rate()) } else { None };
         let stride = match rate {
             Some(Rate::Leap(power)) => 1 << power,
@@ -187,10 +199,11 @@ impl Line {
             let has_moved = reached.replace(generation).is_some_and(|earlier| earlier < generation);
             !(has_moved && generation > news_after && host.elapsed() - start > LONGEST_SILENCE)
         };
-        let arrival = self.reach(target - 1, from, &mut |at| host.is_wanted() && is_patient(at));
+        let monitor = &mut |generation| host.is_wanted() && is_patient(generation);
+        let arrival = self.reach(target - 1, from, monitor).map(|_| target);
         let target = match (arrival, reached) {
             (Err(Halt::Interrupted), Some(reached)) if host.is_wanted() => reached + 1,
-            _ => arrival.map(|_| target)?,
+            _ => arrival?,
         };
 
         let stepped = host.elapsed();
@@ -201,7 +214,12 @@ impl Line {
         }
         self.look_ahead(&moment, stride, wanted)?;
         if let Some(stop) = self.stop(order).filter(|&stop| stop < target) {
-            moment = self.moment(stop, if from.generation < stop { from } else { &order.from }, true, wanted)?;
+            moment = self.moment(
+                stop,
+                if from.generation < stop { from } else { &order.from },
+                true,
+                wanted,
+            )?;
         }
         Ok(moment)
     }
@@ -247,7 +265,12 @@ impl Line {
     }
 
     /// Lets the run gain on the frames, by little enough not to delay them.
-    fn look_ahead(&mut self, shown: &Moment, stride: Generation, monitor: Monitor) -> Result<(), Halt> {
+    fn look_ahead(
+        &mut self,
+        shown: &Moment,
+        stride: Generation,
+        monitor: Monitor,
+    ) -> Result<(), Halt> {
         let (at, blocks) = (self.run.simulation().generation(), shown.cells.block_count().max(1));
         let allowance = Generation::from(LEAD_WORK / blocks);
         let gain = match () {

@@ -128,7 +128,11 @@ impl Play {
         // After an undo, amending would leave a redo that no longer follows.
         let joins = is_move && lifted.was_moved && !self.can_redo();
         self.pause();
-        if joins { self.amend(pattern) } else { self.commit(pattern) }
+        if joins {
+            self.amend(pattern)
+        } else {
+            self.commit(pattern)
+        }
         self.hold(&piece, lifted.piece.area_at(middle), lifted.rest, is_move);
         Ok(())
     }

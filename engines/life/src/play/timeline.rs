@@ -120,7 +120,8 @@ impl Chart {
         let (generation, changes) = (moment.generation, moment.changes.clone().unwrap_or_default());
         let [population, births, deaths] = [&moment.population, &changes.births, &changes.deaths]
             .map(|count| count.to_f64().value());
-        if let Err(at) = self.samples.binary_search_by_key(&generation, |sample| sample.generation) {
+        if let Err(at) = self.samples.binary_search_by_key(&generation, |sample| sample.generation)
+        {
             self.samples.insert(at, Sample { generation, population, births, deaths });
         }
         if self.samples.len() > MAX_SAMPLES {

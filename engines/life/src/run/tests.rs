@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::{BuiltIn, Cells, Grid, OutcomeKind::*, Point, Rect, format::Overrides, twin};
 use proptest::prelude::*;
