@@ -4,6 +4,7 @@
 pub mod i18n;
 pub mod input;
 pub mod life_files;
+pub mod life_numbers;
 pub mod life_player;
 pub mod life_words;
 pub mod machine;
