@@ -40,6 +40,10 @@ impl Point {
 
     /// Which square of the given side holds this point, when the plane is cut up from the origin.
     pub const fn square(self, side: Coord) -> Self {
+        // Dividing 128 bits is a slow call, even by a constant.
+        if side.count_ones() == 1 {
+            return Self::new(self.x >> side.trailing_zeros(), self.y >> side.trailing_zeros());
+        }
         Self::new(self.x.div_euclid(side), self.y.div_euclid(side))
     }
 }

@@ -7,6 +7,7 @@ use super::{
 use crate::{Coord, Point, Rect};
 use rand::Rng;
 use rustc_hash::FxHashMap;
+use std::mem;
 
 /// Collects live cells, up to 64 of a row at a time.
 #[derive(Default)]
@@ -66,23 +67,13 @@ impl Cells {
     /// Joins leaves, each with its top-left corner at 64 times its place.
     pub(crate) fn from_leaves(leaves: impl IntoIterator<Item = (Point, Tree)>) -> Self {
         let mut nodes: Vec<_> = leaves.into_iter().filter(|(_, leaf)| !leaf.is_empty()).collect();
-        let mut level = LEAF_LEVEL + 1;
-        let around_origin = Rect::new(Point::new(-1, -1), 2, 2);
-        while !nodes.iter().all(|&(place, _)| around_origin.contains(place)) {
-            let mut parents = FxHashMap::<Point, [Tree; 4]>::default();
-            for (place, node) in nodes {
-                let quadrant = (place.x & 1 | (place.y & 1) << 1) as usize;
-                parents.entry(place.square(2)).or_default()[quadrant] = node;
-            }
-            let join = |(place, children)| (place, Tree::branch(level, children));
-            nodes = parents.into_iter().map(join).collect();
-            level += 1;
-        }
-        let mut children = <[Tree; 4]>::default();
-        for (place, node) in nodes {
-            children[(place.x + 1 + 2 * (place.y + 1)) as usize] = node;
-        }
-        Self::centred(Tree::branch(level, children), level)
+        let spread = nodes
+            .iter()
+            .fold(0, |bits, (place, _)| bits | place.x ^ place.x >> 127 | place.y ^ place.y >> 127);
+        let depth = Coord::BITS - spread.leading_zeros() + 1;
+        let half = 1 << (depth - 1);
+        nodes.iter_mut().for_each(|(place, _)| *place = *place + Point::new(half, half));
+        Self::centred(join(&mut nodes, depth), LEAF_LEVEL + depth)
     }
 
     /// A soup: each cell of `area` is alive with probability `density`.
@@ -102,6 +93,34 @@ impl Cells {
         let along = |side: Coord| u64::try_from((side + 63) / 64).unwrap_or(u64::MAX);
         along(area.width).saturating_mul(along(area.height))
     }
+}
+
+/// The tree of leaves whose places differ only in their lowest `depth` bits.
+fn join(leaves: &mut [(Point, Tree)], depth: u32) -> Tree {
+    match leaves {
+        [] => Tree::Empty,
+        [(_, leaf)] if depth == 0 => mem::take(leaf),
+        _ => {
+            let is_low = |coordinate: Coord| coordinate >> (depth - 1) & 1 == 0;
+            let [[nw, ne], [sw, se]] = split(leaves, |place| is_low(place.y))
+                .map(|half| split(half, |place| is_low(place.x)));
+            Tree::branch(LEAF_LEVEL + depth, [nw, ne, sw, se].map(|part| join(part, depth - 1)))
+        }
+    }
+}
+
+fn split(
+    leaves: &mut [(Point, Tree)],
+    goes_first: impl Fn(Point) -> bool,
+) -> [&mut [(Point, Tree)]; 2] {
+    let mut first = 0;
+    for at in 0..leaves.len() {
+        if goes_first(leaves[at].0) {
+            leaves.swap(first, at);
+            first += 1;
+        }
+    }
+    leaves.split_at_mut(first).into()
 }
 
 /// Compares 64 random fractions with `density` at once, one binary digit at a time.

@@ -12,8 +12,16 @@ const PRIME: u64 = (1 << 57) - 13;
 const X: u64 = 2;
 const Y: u64 = 0x00C7_3A91_5E2B_F46D;
 
+/// `value` modulo the prime, in which 2^57 is 13. Dividing 128 bits would be a slow call.
+const fn reduced(value: u128) -> u64 {
+    const fn folded(value: u128) -> u128 {
+        (value >> 57) * 13 + value % (1 << 57)
+    }
+    folded(folded(value)) as u64 % PRIME
+}
+
 const fn product(a: u64, b: u64) -> u64 {
-    (a as u128 * b as u128 % PRIME as u128) as u64
+    reduced(a as u128 * b as u128)
 }
 
 /// `base` to the powers 1, 2, 4, 8 and so on.
@@ -53,7 +61,7 @@ static ROW_FACTORS: [u64; 64] = {
 pub(super) fn of_block(block: &Block) -> u64 {
     let terms = block.iter().zip(&ROW_FACTORS);
     let sum: u128 = terms.map(|(&row, &factor)| u128::from(row) * u128::from(factor)).sum();
-    (sum % u128::from(PRIME)) as u64
+    reduced(sum)
 }
 
 /// The fingerprint of two sets of cells that do not overlap.

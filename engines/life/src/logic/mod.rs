@@ -2,6 +2,8 @@
 
 mod circuit;
 mod counts;
+#[cfg(target_arch = "x86_64")]
+mod table;
 
 use crate::{Counts, Rule};
 use circuit::Circuit;
@@ -63,6 +65,19 @@ enum Form {
     DayAndNight,
     Counts([Counts; 2]),
     Circuit([Circuit; 2]),
+    #[cfg(target_arch = "x86_64")]
+    Table(table::Table, fearless_simd::Avx512),
+}
+
+impl Form {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    fn general(rules: [Rule; 2], level: Level) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = level.as_avx512() {
+            return Self::Table(table::Table::new(rules), avx512);
+        }
+        Self::Circuit(rules.map(Circuit::new))
+    }
 }
 
 /// A rule compiled for one vector level.
@@ -79,7 +94,7 @@ impl CompiledRule {
             [Some(HIGHLIFE), Some(HIGHLIFE)] => Form::HighLife,
             [Some(DAY_AND_NIGHT), Some(DAY_AND_NIGHT)] => Form::DayAndNight,
             [Some(even), Some(odd)] => Form::Counts([even, odd]),
-            _ => Form::Circuit(stored.map(Circuit::new)),
+            _ => Form::general(stored, level),
         };
         Self { form, level }
     }
@@ -92,8 +107,10 @@ impl CompiledRule {
     pub fn effort(&self) -> u64 {
         match &self.form {
             Form::Life | Form::HighLife | Form::DayAndNight => 1,
-            Form::Counts(_) => 2,
+            Form::Counts(_) => 3,
             Form::Circuit([even, _]) => 2 + even.len() as u64 / 4,
+            #[cfg(target_arch = "x86_64")]
+            Form::Table(..) => 4,
         }
     }
 
@@ -106,6 +123,11 @@ impl CompiledRule {
             Form::DayAndNight => self.run_with(job, DayAndNight {}),
             Form::Counts(counts) => self.run_with(job, AnyCounts::new(*counts)),
             Form::Circuit(circuits) => self.run_with(job, circuit::Runner::new(circuits)),
+            #[cfg(target_arch = "x86_64")]
+            Form::Table(table, simd) => simd.vectorize(
+                #[inline(always)]
+                || job.run(*simd, *table),
+            ),
         }
     }
 

@@ -72,6 +72,42 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(twin::config(40))]
+
+    /// Ships from far apart cross, collide and hit ash. On a board, none is taken off the tiles.
+    #[test]
+    fn moving_ships_by_arithmetic_changes_nothing(
+        objects in prop::collection::vec((0..6usize, 0..8usize, -3..4i128, -3..4i128, 0..12i128), 1..14),
+        legs in prop::collection::vec(prop_oneof![Just(1), 1..3000u128], 1..6),
+    ) {
+        let board = Grid::new(1 << 20, 1 << 20, Edges::Dead).unwrap();
+        let start = objects.into_iter().fold(Cells::default(), |cells, (kind, orientation, x, y, nudge)| {
+            let key = ["glider", "glider", "lwss", "loafer", "block", "r-pentomino"][kind];
+            let object = crate::BuiltIn::find(key).unwrap().pattern(Default::default()).unwrap().cells;
+            let place = board.centre() + Point::new(400 * x + nudge, 400 * y);
+            cells.with(&object.oriented(crate::Orientation::ALL[orientation]).translated(place))
+        });
+        let [mut plane, mut plain] = [Grid::PLANE, board].map(|grid| TILES(&World::new(Rule::life(), grid, Settings::default()), &start));
+        for leg in legs.into_iter().chain([4000, 1]) {
+            advance(&mut *plane, 0, leg);
+            advance(&mut *plain, 0, leg);
+            prop_assert_eq!(plane.cells(), plain.cells());
+            prop_assert!(leg > 1 || plane.changes() == plain.changes());
+        }
+    }
+}
+
+#[test]
+fn ash_with_escaping_gliders_costs_nothing() {
+    let mut stepper = TILES(
+        &World::new(Rule::life(), Grid::PLANE, Settings::default()),
+        &Cells::from_picture(".OO\nOO\n.O"),
+    );
+    advance(&mut *stepper, 0, 1 << 110);
+    assert_eq!(stepper.cells().population(), 116u8.into());
+}
+
 /// Boards that are too large for the twin, but need several patches and threads.
 #[test]
 fn the_layouts_agree_on_large_boards() {
@@ -107,7 +143,8 @@ fn a_board_that_falls_quiet_stops_costing() {
 fn a_glider_leaves_no_tiles_behind() {
     let glider = Cells::from_picture(".O\n..O\nOOO");
     let settings = Settings { memory: 12_000, ..Settings::default() };
-    let mut stepper = TILES(&World::new(Rule::life(), Grid::PLANE, settings), &glider);
+    let mut stepper =
+        TILES(&World::new(Rule::life(), "P0,99999".parse().unwrap(), settings), &glider);
     advance(&mut *stepper, 0, 100_000);
     assert_eq!(stepper.cells(), glider.translated(Point::new(25_000, 25_000)));
 }

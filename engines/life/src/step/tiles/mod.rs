@@ -5,6 +5,8 @@
 
 mod edges;
 mod kernel;
+mod ships;
+mod survey;
 mod tile;
 
 use super::{Effort, Progress, SLICE, StepError, Stepper, World, count_changes, in_pool_if};
@@ -15,6 +17,7 @@ use crate::{
 use kernel::{Report, Visit, Visits};
 use rayon::prelude::*;
 use std::{array, mem, sync::Arc};
+use survey::Fleet;
 use tile::{CORE, Directions, HALO, Tile, TileMap, VOID, rows_of};
 
 /// Its two squares, its links and its share of the map.
@@ -33,14 +36,27 @@ pub(super) struct Tiles {
     visited: usize,
     /// The generations of the last round. Sleep is only sound among rounds that are alike.
     stride: usize,
+    fleet: Fleet,
+    /// The generations and the work done so far.
+    clock: Generation,
+    effort: Effort,
 }
 
 impl Tiles {
     pub fn new(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
         world.afford(cells.block_count().saturating_mul(2 * TILE_BYTES))?;
         let map = TileMap::new(world.grid.extent());
-        let mut tiles =
-            Self { world: world.clone(), map, due: vec![], visits: vec![], visited: 0, stride: 0 };
+        let mut tiles = Self {
+            world: world.clone(),
+            map,
+            due: vec![],
+            visits: vec![],
+            visited: 0,
+            stride: 0,
+            fleet: Fleet::new(world),
+            clock: 0,
+            effort: 0,
+        };
         for (corner, block) in cells.blocks() {
             tiles.add_block(corner, block);
             tiles.toggle_copies(corner, block);
@@ -54,7 +70,9 @@ impl Tiles {
         blocks.saturating_mul(2 * (8 * world.logic.effort() + VISIT_EFFORT / stride))
     }
 
-    fn add_block(&mut self, corner: Point, block: &Block) {
+    /// Returns the tiles that got cells.
+    fn add_block(&mut self, corner: Point, block: &Block) -> Vec<u32> {
+        let mut filled = Vec::new();
         for place in Rect::new(corner, 64, 64).squares(CORE.into()).points() {
             let area = Tile::area(place);
             let (columns, rows) = area.grown(-Coord::from(HALO)).masks(corner);
@@ -68,7 +86,9 @@ impl Tiles {
                 let moved = (block[y] & columns).rotate_left((offset.x & 63) as u32);
                 *tile.row_mut((y as Coord + offset.y) as usize) |= moved;
             }
+            filled.push(index);
         }
+        filled
     }
 
     /// Flips the copies, past the edges, of the given cells.
@@ -222,30 +242,29 @@ impl Tiles {
     }
 
     fn run_slice(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
-        let mut done = Progress::default();
-        let beside_twist = |map: &TileMap, grid| map.edge_tiles > 0 && edges::depth(grid) == 1;
-        while done.generations < limit && done.effort < SLICE {
-            if let Err(error) = self.world.afford(self.map.len() as u64 * TILE_BYTES) {
-                return if done.generations == 0 { Err(error) } else { Ok(done) };
+        let (start, effort) = (self.clock, self.effort);
+        while self.clock - start < limit && self.effort - effort < SLICE {
+            match self.world.afford(self.map.len() as u64 * TILE_BYTES) {
+                Err(error) if self.clock == start => return Err(error),
+                Err(_) => break,
+                Ok(()) => self.survey_if_due(),
             }
-            let left = limit - done.generations;
-            let longest = if beside_twist(&self.map, self.world.grid) { 1 } else { HALO };
-            let stride = left.min(longest.into());
-            let unlike =
-                stride != self.stride as Generation || stride % 2 == 1 && self.world.rule.strobes();
-            if unlike {
+            let left = limit - (self.clock - start);
+            let beside_twist = self.map.edge_tiles > 0 && edges::depth(self.world.grid) == 1;
+            let stride = left.min(if beside_twist { 1 } else { HALO.into() });
+            if stride != self.stride as Generation || stride % 2 == 1 && self.world.rule.strobes() {
                 self.map.indices().for_each(|index| self.wake(index));
                 self.stride = stride as usize;
             }
             if self.due.is_empty() {
-                self.visited = 0;
-                done.generations += left - left % stride;
+                let quiet = left.min(self.fleet.horizon - self.clock);
+                (self.clock, self.visited) = (self.clock + quiet - quiet % stride, 0);
             } else {
-                done.effort += self.round((now + done.generations) % 2 == 1);
-                done.generations += stride;
+                self.effort += self.round((now + self.clock - start) % 2 == 1);
+                self.clock += stride;
             }
         }
-        Ok(done)
+        Ok(Progress { generations: self.clock - start, effort: self.effort - effort })
     }
 }
 
@@ -260,6 +279,7 @@ impl Stepper for Tiles {
             let rows = rows_of(&self.on_board(tile, &tile.cells));
             builder.add_rows(Tile::area(tile.place).corner(), &rows);
         }
+        self.fleet.ships.iter().for_each(|ship| ship.add_to(&mut builder, self.clock));
         builder.build()
     }
 
@@ -270,6 +290,13 @@ impl Stepper for Tiles {
             let (old, new) = (self.on_board(tile, &visit.cells), self.on_board(tile, &tile.cells));
             array::from_fn::<_, 8, _>(|at| [old[at], new[at]])
         });
-        count_changes(self.world.logic.level(), pairs)
+        let mut changes = count_changes(self.world.logic.level(), pairs);
+        for Changes { births, deaths } in
+            self.fleet.ships.iter().map(|ship| ship.changes(self.clock))
+        {
+            changes.births += births;
+            changes.deaths += deaths;
+        }
+        changes
     }
 }

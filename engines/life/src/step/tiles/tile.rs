@@ -96,6 +96,10 @@ impl Tile {
         array::from_fn(|at| Words(array::from_fn(|lane| columns * (rows >> (8 * lane + at) & 1))))
     }
 
+    pub fn clear(&mut self) {
+        (*self.cells, self.empty) = (Square::default(), true);
+    }
+
     pub fn row_mut(&mut self, y: usize) -> &mut u64 {
         &mut self.cells[y % 8].0[y / 8]
     }
