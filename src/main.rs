@@ -1,5 +1,7 @@
 //! The `hravo` command line. Each command parses its flags, calls an engine and prints.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 mod arithmetic;
 mod brackets;
 mod frogs;
