@@ -62,8 +62,8 @@ impl Logic for Table {
         let mut next = [rows[0][0]; N];
         for (y, next) in next.iter_mut().enumerate() {
             let mut cells = u8x64::splat(simd, 0);
-            for bit in 0..4 {
-                let (above, own, below) = (packed[y][bit], packed[y + 1][bit], packed[y + 2][bit]);
+            for (bit, &own) in packed[y + 1].iter().enumerate() {
+                let (above, below) = (packed[y][bit], packed[y + 2][bit]);
                 let low = (blend(7, above, below << 3), own, 1 << bit);
                 let high = (blend(7, above >> 4, below >> 1), own >> 4, 16 << bit);
                 for (around, own, place) in [low, high] {
