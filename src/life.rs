@@ -1,5 +1,6 @@
 //! `hravo life`
 
+mod census;
 mod compute;
 mod drawing;
 mod list;

@@ -1,12 +1,13 @@
 //! What a run came to, as text or as JSON.
 
 use super::{
+    census::Counts,
     drawing::{self, Room},
     numbers::{exact, grouped},
 };
 use hravo_life::{
     Changes, Edges, Grid, Outcome, OutcomeKind, Pattern, Point, SEARCH_GENERATIONS,
-    SEARCH_POPULATION, StepError,
+    SEARCH_POPULATION, StepError, census::Census,
 };
 use serde_json::{Value, json};
 use std::{
@@ -40,6 +41,7 @@ pub struct Report {
     /// Those of the last step. `None` if the run failed before it could count them.
     pub changes: Option<Changes>,
     pub outcome: Option<Outcome>,
+    pub census: Option<Census>,
     pub stop: Option<Stop>,
     pub stepping: Duration,
 }
@@ -56,7 +58,7 @@ impl Report {
             Stop::Interrupted => "interrupted",
             Stop::Failed(_) => "failed",
         });
-        json!({
+        let mut report = json!({
             "name": notes.name,
             "rule": self.pattern.rule_spec().to_string(),
             "generation": exact(generation),
@@ -67,7 +69,9 @@ impl Report {
             "outcome": self.outcome.map(outcome_to_json),
             "stopped": stopped,
             "step_seconds": self.stepping.as_secs_f64(),
-        })
+        });
+        self.census.iter().for_each(|census| Counts::from(census).add_to_json(&mut report));
+        report
     }
 
     /// Writes the figures, below a drawing if there is `room` for one.
@@ -109,6 +113,10 @@ impl Report {
             };
             writeln!(out, "{label:12}{text}")?;
         }
+        if let Some(census) = self.census.as_ref().filter(|census| !census.entries.is_empty()) {
+            writeln!(out)?;
+            Counts::from(census).write_table(out, None)?;
+        }
         Ok(())
     }
 }
@@ -141,7 +149,7 @@ fn describe_outcome(Outcome { kind, since, period, shift }: Outcome) -> String {
         OutcomeKind::Spaceship => {
             format!("spaceship of period {period} {since}, moving {}", describe_shift(shift))
         }
-        OutcomeKind::Settled => format!("settled {since}, with ships that escape"),
+        OutcomeKind::Settled => format!("settled {since} into objects that never meet again"),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{Answer, tell};
 use anyhow::{Context, Result, bail, ensure};
 use hravo_life::{
     Changes, Generation, Halt, MAX_GENERATION, Monitor, Pattern, Rect, Run, SEARCH_GENERATIONS,
-    Search, format::Loss,
+    Search, census::Census, format::Loss,
 };
 use hravo_support::{
     life_files::{self, Animation, FileKind},
@@ -30,6 +30,7 @@ use std::{
 #[group(skip)]
 #[command(after_help = "Examples:
   hravo life run diehard
+  hravo life run acorn --census
   hravo life run breeder.rle --generations 1e4 --output later.rle
   hravo life run --size 80x40 --edges torus --random 30% --stats soup.csv
   hravo life run gosper-gun --generations 120 --output gun.gif")]
@@ -49,6 +50,9 @@ pub struct Args {
     /// Only every Kth generation, in --watch, --stats and a GIF
     #[arg(long, value_name = "K", default_value = "1", value_parser = parse_positive_count)]
     every: Generation,
+    /// List the objects that remain, by name and apgcode
+    #[arg(long)]
+    census: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -137,7 +141,7 @@ impl Args {
                 let mut recorder =
                     Recorder::new(stats.map(|file| file as _), self.watch, animation)?;
                 let changes = session.record(&mut recorder)?;
-                let report = session.report(pattern, changes);
+                let report = session.report(pattern, changes, self.census);
                 if let Some(mut animation) = recorder.animation {
                     for frame in session.schedule.between(session.goal + 1, last_frame) {
                         let Some(()) = session.attempt(|run, monitor| run.go_to(frame, monitor))
@@ -265,16 +269,26 @@ impl Session {
         })
     }
 
-    fn report(&mut self, start: Pattern, changes: Option<Changes>) -> Report {
+    fn report(&mut self, start: Pattern, changes: Option<Changes>, census: bool) -> Report {
         let (generation, cells) =
             (self.run.simulation().generation(), self.run.simulation().cells().clone());
-        let (stop, stepping) = (self.stop, self.stepping);
+        let stepping = self.stepping;
+        let take_census = |run: &mut Run, monitor: Monitor| Census::take(run.simulation(), monitor);
+        let census = census.then(|| self.attempt(take_census)).flatten();
+        let stop = self.stop;
         if stop.is_none() && generation > start.generation {
             // The result is complete whether or not this finds anything.
             let _ = self.run.glance(&mut |_| true);
         }
         let outcome = self.run.outcome().filter(|outcome| outcome.since <= generation);
-        Report { pattern: Pattern { generation, cells, ..start }, changes, outcome, stop, stepping }
+        Report {
+            pattern: Pattern { generation, cells, ..start },
+            changes,
+            outcome,
+            census,
+            stop,
+            stepping,
+        }
     }
 }
 

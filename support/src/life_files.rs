@@ -11,8 +11,9 @@ use crate::{
 use anyhow::{Context, Result, bail, ensure};
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use hravo_life::{
-    BuiltIn, Pattern,
-    format::{self, Format, Overrides},
+    BuiltIn, Cells, Grid, Pattern,
+    census::{common_name, decode_apgcode},
+    format::{self, Format, Overrides, ReadError},
 };
 use std::{
     io::{BufWriter, Read},
@@ -25,12 +26,18 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The endings of files that hold patterns.
 pub const PATTERN_EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "gz"];
 
-/// Opens a pattern file, gzipped or not. Where there is no such file, a built-in pattern's name will do.
+/// Opens a pattern file, gzipped or not. Where there is no such file, a built-in pattern's name
+/// or an apgcode will do.
 pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<Pattern> {
     if let Source::File(path) = source
         && (path.is_dir() || !path.exists())
         && let Some(name) = path.to_str().filter(|name| !name.contains(['.', '/', '\\']))
     {
+        if let Some(cells) = decode_apgcode(name) {
+            let cells = cells.with_context(|| format!("{name:?}"))?;
+            let title = common_name(name).unwrap_or(name);
+            return centred(title, &cells, overrides).context(name.to_owned());
+        }
         let built_in = BuiltIn::find(name).with_context(|| {
             format!(
                 "{name:?} is neither a file nor a built-in pattern; `hravo life list` shows those"
@@ -40,6 +47,20 @@ pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<
     }
     from_bytes(source.read_bytes(MAX_FILE_BYTES)?, text, overrides)
         .with_context(|| source.to_string())
+}
+
+/// A pattern of cells that have no rule or board of their own.
+fn centred(name: &str, cells: &Cells, overrides: Overrides) -> Result<Pattern, ReadError> {
+    let (grid, size) = (overrides.grid.unwrap_or_default(), cells.bounds().unwrap_or_default());
+    let cells = match grid {
+        Grid::PLANE => cells.clone(),
+        _ => cells.translated(grid.centred(size.width, size.height).corner() - size.corner()),
+    };
+    let mut pattern =
+        Pattern { rule: overrides.rule.unwrap_or_default(), grid, ..Pattern::default() };
+    pattern.notes.name = Some(name.into());
+    pattern.place(&if overrides.clip { cells.inside(grid.extent()) } else { cells })?;
+    Ok(pattern)
 }
 
 /// Reads the bytes of a pattern file, gzipped or not.

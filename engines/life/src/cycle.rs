@@ -2,8 +2,17 @@
 //!
 //! Only some generations are looked at. When two of them have the same fingerprint, the period
 //! divides their distance. It is then proved on the cells, and its start is found by bisection.
+//!
+//! A pattern that sends ships away never repeats, but its population does. That is the cue to
+//! take it apart into objects, and to prove that those never meet.
 
-use crate::{Cells, Generation, Halt, MAX_GENERATION, Monitor, Point, Simulation};
+mod allowance;
+
+use crate::{
+    Cells, Generation, Halt, MAX_GENERATION, Monitor, Point, Simulation,
+    census::{Ash, ample_budget},
+};
+use allowance::Allowance;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 
@@ -36,9 +45,10 @@ pub struct Outcome {
     pub kind: OutcomeKind,
     /// The first generation of that state.
     pub since: Generation,
-    /// The least number of generations after which it repeats.
+    /// The least number of generations after which it repeats, or each of its objects does if it
+    /// has settled.
     pub period: Generation,
-    /// How far it moves in a period.
+    /// How far it moves in a period. Not at all, if it has settled.
     pub shift: Point,
 }
 
@@ -47,6 +57,9 @@ pub struct Watch {
     seen: FxHashMap<u64, Generation>,
     /// Some of the generations seen, always with the first.
     checkpoints: Vec<(Generation, Cells)>,
+    allowance: Allowance,
+    /// The objects, once the run has settled.
+    ash: Option<Ash>,
 }
 
 impl Watch {
@@ -56,6 +69,8 @@ impl Watch {
         Self {
             seen: FxHashMap::from_iter([(signature(simulation), generation)]),
             checkpoints: vec![(generation, simulation.cells().clone())],
+            allowance: Allowance::default(),
+            ash: None,
         }
     }
 
@@ -63,6 +78,7 @@ impl Watch {
     ///
     /// A cycle is noticed once two generations in it are looked at that lie a whole number of
     /// periods apart. With uneven gaps, that takes about the square root of the period in looks.
+    /// Settling is noticed once a population comes back within a few looks.
     pub fn look(
         &mut self,
         simulation: &Simulation,
@@ -76,8 +92,71 @@ impl Watch {
         match self.seen.insert(signature(simulation), now) {
             _ if simulation.cells().is_empty() => self.try_period(simulation, 1, monitor),
             Some(earlier) if earlier < now => self.try_period(simulation, now - earlier, monitor),
-            _ => Ok(None),
+            _ => {
+                let Some(mut budget) = self.allowance.grant(simulation) else { return Ok(None) };
+                let outcome = self.try_settling(simulation, &mut budget, monitor);
+                self.allowance.give_back(budget);
+                outcome
+            }
         }
+    }
+
+    /// A last look, with no saving of effort, for a cycle or objects whose periods divide `multiple`.
+    pub fn conclude(
+        &mut self,
+        simulation: &Simulation,
+        multiple: Generation,
+        monitor: Monitor,
+    ) -> Result<Option<Outcome>, Halt> {
+        let (now, cells) = (simulation.generation(), simulation.cells());
+        let mut probe = simulation.restarted(cells, now);
+        probe.advance_to((now + multiple).min(MAX_GENERATION), &mut |_| monitor(now))?;
+        if probe.cells().population() != cells.population() {
+            Ok(None)
+        } else if displacement(cells, &probe).is_some() {
+            self.try_period(simulation, multiple, monitor)
+        } else {
+            let population = cells.population().try_into().unwrap_or(u64::MAX);
+            self.try_settling(simulation, &mut (ample_budget(population) / 8), monitor)
+        }
+    }
+
+    /// The cells of any generation from `since` on, if the outcome is [`OutcomeKind::Settled`].
+    pub fn settled_cells(&self, generation: Generation) -> Option<Cells> {
+        self.ash.as_ref().map(|ash| ash.at(generation))
+    }
+
+    /// The outcome, if the cells are now periodic objects that never meet.
+    fn try_settling(
+        &mut self,
+        simulation: &Simulation,
+        budget: &mut u64,
+        monitor: Monitor,
+    ) -> Result<Option<Outcome>, Halt> {
+        let Some(ash) = Ash::prove(simulation, budget, monitor)? else { return Ok(None) };
+        let Some(period) = ash.period() else { return Ok(None) };
+        if !ash.scatters() {
+            let practical = period <= MAX_TRIAL_DIVISOR;
+            return if practical { self.try_period(simulation, period, monitor) } else { Ok(None) };
+        }
+        let monitor = &mut |_| monitor(ash.generation);
+        let mut first = self.checkpoints[0].0;
+        let since = 'search: loop {
+            let since =
+                self.bisect(simulation, first, monitor, |probe, _| Ok(ash.matches(probe)))?;
+            // A ship may disturb something in passing, and leave all as if it had not.
+            for pass in ash.close_passes(since) {
+                let mut probe = simulation.restarted(&ash.at(pass), pass);
+                probe.advance_to(pass + 1, monitor)?;
+                if !ash.matches(&probe) {
+                    first = pass + 1;
+                    continue 'search;
+                }
+            }
+            break since;
+        };
+        self.ash = Some(ash);
+        Ok(Some(Outcome { kind: OutcomeKind::Settled, since, period, shift: Point::ORIGIN }))
     }
 
     /// The outcome, if the simulation is now in a cycle whose period divides `multiple`.
@@ -114,14 +193,32 @@ impl Watch {
         &self.checkpoints[later.saturating_sub(1)]
     }
 
-    /// Bisects between the start and the simulation's generation, which is in the cycle.
+    /// The first generation of the cycle that the simulation is in.
     fn first_in_cycle(
         &mut self,
         simulation: &Simulation,
         period: Generation,
         monitor: Monitor,
     ) -> Result<Generation, Halt> {
-        let (mut low, mut high) = (self.checkpoints[0].0, simulation.generation());
+        self.bisect(simulation, self.checkpoints[0].0, monitor, |probe, monitor| {
+            let cells = probe.cells().clone();
+            probe.advance_to(probe.generation() + period, monitor)?;
+            // Under a strobing rule, equal cells an odd time apart prove nothing unless there are none.
+            let conclusive =
+                period.is_multiple_of(2) || !simulation.rule().strobes() || cells.is_empty();
+            Ok(conclusive && displacement(&cells, probe).is_some())
+        })
+    }
+
+    /// The first generation from `low` on that `has_ended`, as the simulation's own has.
+    fn bisect(
+        &mut self,
+        simulation: &Simulation,
+        mut low: Generation,
+        monitor: Monitor,
+        has_ended: impl Fn(&mut Simulation, Monitor) -> Result<bool, Halt>,
+    ) -> Result<Generation, Halt> {
+        let mut high = simulation.generation();
         while low < high {
             // Checkpoints cost nothing to reach, so they are tried first.
             let kept: Vec<_> = self
@@ -135,11 +232,7 @@ impl Watch {
             let mut probe = simulation.restarted(cells, *start);
             probe.advance_to(middle, monitor)?;
             let cells = probe.cells().clone();
-            probe.advance_to(middle + period, monitor)?;
-            // Under a strobing rule, equal cells an odd time apart prove nothing unless there are none.
-            let conclusive =
-                period.is_multiple_of(2) || !simulation.rule().strobes() || cells.is_empty();
-            if conclusive && displacement(&cells, &probe).is_some() {
+            if has_ended(&mut probe, monitor)? {
                 high = middle;
             } else {
                 low = middle + 1;

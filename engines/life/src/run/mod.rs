@@ -5,8 +5,8 @@ mod pace;
 mod tests;
 
 use crate::{
-    Changes, Coord, Generation, Halt, MAX_GENERATION, Monitor, Outcome, Pattern, Settings,
-    Simulation, StepError, Watch,
+    Changes, Coord, Generation, Halt, MAX_GENERATION, Monitor, Outcome, OutcomeKind, Pattern,
+    Settings, Simulation, StepError, Watch,
 };
 use dashu_int::UBig;
 use pace::{COMMON_MULTIPLE, Pace, SMALL};
@@ -69,12 +69,17 @@ impl Run {
         while self.outcome.is_none() && self.simulation.generation() < target {
             self.advance_watching(target, Generation::MAX, monitor)?;
         }
-        if let Some(Outcome { since, period, shift, .. }) = self.outcome {
+        if let Some(Outcome { kind, since, period, shift }) = self.outcome {
             self.simulation.advance_to(since.min(target), monitor)?;
             let now = self.simulation.generation();
             let periods = target.saturating_sub(now) / period;
             // Starting the stepper anew costs more than a few steps.
-            if periods * period > 16 {
+            if kind == OutcomeKind::Settled {
+                let far = target.saturating_sub(now) > COMMON_MULTIPLE;
+                if let Some(cells) = far.then(|| self.watch.settled_cells(target)).flatten() {
+                    self.simulation = self.simulation.restarted(&cells, target);
+                }
+            } else if periods * period > 16 {
                 let cells = self.simulation.cells().translated(shift.times(periods as Coord));
                 self.simulation = self.simulation.restarted(&cells, now + periods * period);
             }
@@ -120,7 +125,7 @@ impl Run {
 
     fn try_common_periods(&mut self, monitor: Monitor) -> Result<(), Halt> {
         if self.outcome.is_none() {
-            self.outcome = self.watch.try_period(&self.simulation, COMMON_MULTIPLE / 4, monitor)?;
+            self.outcome = self.watch.conclude(&self.simulation, COMMON_MULTIPLE / 4, monitor)?;
         }
         Ok(())
     }

@@ -42,17 +42,47 @@ fn the_built_in_patterns_do_what_is_published() {
         let outcome = Outcome { kind, since, period, shift: Point::new(x, y) };
         assert_eq!(built_in(key).search(&mut |_| true), Ok(Search::Found(outcome)), "{key}");
     }
-    for (key, generation, population) in [
+    for (key, generation, population) in [("gosper-gun", 300, 86u32), ("replicator", 12, 24)] {
+        let mut run = built_in(key);
+        run.go_to(generation, &mut |_| true).unwrap();
+        assert_eq!(run.simulation().cells().population(), population.into(), "{key}");
+    }
+}
+
+#[test]
+fn methuselahs_settle_when_it_is_published() {
+    for (key, since, population) in [
         ("r-pentomino", 1103, 116u32),
         ("acorn", 5206, 633),
         ("rabbits", 17_331, 1744),
         ("lidka", 29_055, 1625),
-        ("gosper-gun", 300, 86),
-        ("replicator", 12, 24),
     ] {
         let mut run = built_in(key);
-        run.go_to(generation, &mut |_| true).unwrap();
+        run.search(&mut |_| true).unwrap();
+        assert_eq!(run.outcome().map(|end| (end.kind, end.since)), Some((Settled, since)), "{key}");
+        run.go_to(since, &mut |_| true).unwrap();
         assert_eq!(run.simulation().cells().population(), population.into(), "{key}");
+    }
+}
+
+#[test]
+fn what_still_grows_or_will_collide_has_not_settled() {
+    for key in ["gosper-gun", "puffer-train"] {
+        let mut run = built_in(key);
+        run.go_to(3000, &mut |_| true).unwrap();
+        run.try_common_periods(&mut |_| true).unwrap();
+        assert_eq!(run.outcome(), None, "{key}");
+    }
+    let glider = Cells::from_picture(".O\n..O\nOOO");
+    let oncoming = glider.oriented(crate::Orientation::TurnedHalf);
+    for (distance, aside, outcome) in
+        [(1 << 20, 3, None), (1 << 70, 0, None), (1 << 70, 30, Some((Settled, 0)))]
+    {
+        let cells = glider.with(&oncoming.translated(Point::new(distance + aside, distance)));
+        let mut run = Run::new(&Pattern { cells, ..Pattern::default() }, Settings::default());
+        run.go_to(3000, &mut |_| true).unwrap();
+        run.try_common_periods(&mut |_| true).unwrap();
+        assert_eq!(run.outcome().map(|end| (end.kind, end.since)), outcome);
     }
 }
 
@@ -99,5 +129,20 @@ proptest! {
         prop_assert_eq!(run.simulation().cells(), &past[(since + far % period) as usize]);
         run.go_to(since / 2, &mut |_| true).unwrap();
         prop_assert_eq!(run.simulation().cells(), &past[since as usize / 2]);
+    }
+
+    #[test]
+    fn a_settled_run_is_its_objects_from_since_on_and_not_before(seed: u64) {
+        let soup = Pattern { cells: twin::soup(Rect::new(Point::ORIGIN, 12, 12), seed), ..Pattern::default() };
+        let mut run = Run::new(&soup, Settings::default());
+        run.search(&mut |_| true).unwrap();
+        let Some(Outcome { kind: Settled, since, .. }) = run.outcome() else { return Ok(()) };
+        let mut plain = Simulation::new(&soup, Settings::default());
+        for generation in (since.saturating_sub(1)..since + 40).chain([since + 9001]) {
+            plain.advance_to(generation, &mut |_| true).unwrap();
+            prop_assert_eq!(run.watch.settled_cells(generation).as_ref() == Some(plain.cells()), generation >= since);
+        }
+        run.go_to(since + 9001, &mut |_| true).unwrap();
+        prop_assert_eq!(run.simulation().cells(), plain.cells());
     }
 }

@@ -1,0 +1,92 @@
+//! A pattern that is proved to be nothing but periodic objects that never meet.
+
+use super::{
+    MAX_CENSUS_POPULATION, meet,
+    path::{Law, Object, Time, Tracer},
+    survey::Survey,
+};
+use crate::{Cells, Generation, Grid, Halt, Monitor, Point, Simulation};
+
+/// What sorting one cell into its group costs, in cells stepped.
+const SORTING_COST: u64 = 4;
+
+pub(crate) struct Ash {
+    objects: Vec<Object>,
+    /// The generation of the proof, which is time 0 for the objects.
+    pub generation: Generation,
+    /// Where the origin of the objects lies.
+    corner: Point,
+}
+
+impl Ash {
+    /// Tries the proof, paying for each cell that it steps from `budget`.
+    pub fn prove(
+        simulation: &Simulation,
+        budget: &mut u64,
+        monitor: Monitor,
+    ) -> Result<Option<Self>, Halt> {
+        let (cells, generation) = (simulation.cells(), simulation.generation());
+        let population = u64::try_from(cells.population()).unwrap_or(u64::MAX);
+        let possible = simulation.grid() == Grid::PLANE && population <= MAX_CENSUS_POPULATION;
+        let left = budget.checked_sub(population.saturating_mul(SORTING_COST));
+        let Some(left) = left.filter(|_| possible) else { return Ok(None) };
+        let corner = cells.bounds().unwrap_or_default().corner();
+        let mut tracer = Tracer::new(Law::new(simulation.rule(), generation), left);
+        let survey =
+            Survey::of(&cells.translated(-corner), &mut tracer, &mut || monitor(generation))?;
+        *budget = tracer.budget;
+        Ok(survey.is_final.then_some(Self { objects: survey.objects, generation, corner }))
+    }
+
+    /// The least budget with which a proof for so many cells is worth trying.
+    pub fn least_budget(population: u64) -> u64 {
+        population.saturating_mul(3 * SORTING_COST)
+    }
+
+    /// Whether some objects move away from others, so that the whole never repeats.
+    pub fn scatters(&self) -> bool {
+        let mut velocities =
+            self.objects.iter().filter_map(|object| Some(object.cycle()?.velocity()));
+        velocities.next().is_some_and(|first| velocities.any(|velocity| velocity != first))
+    }
+
+    /// The least common multiple of the objects' periods, if there is room for it.
+    pub fn period(&self) -> Option<Generation> {
+        let mut periods = self.objects.iter().filter_map(|object| Some(object.cycle()?.period));
+        let lcm = |a: Time, b: Time| (a / meet::gcd(a, b)).checked_mul(b);
+        periods.try_fold(1, lcm).map(Time::unsigned_abs)
+    }
+
+    /// The objects in any generation, each run forwards or backwards by itself.
+    pub fn at(&self, generation: Generation) -> Cells {
+        let points = self.objects.iter().flat_map(|object| object.points_at(self.time(generation)));
+        points.collect::<Cells>().translated(self.corner)
+    }
+
+    /// Whether the simulation's cells are just the objects.
+    pub fn matches(&self, simulation: &Simulation) -> bool {
+        let (cells, now) = (simulation.cells(), simulation.generation());
+        let sizes = self.objects.iter().map(|object| object.at(self.time(now)).0.spots.len());
+        cells.population() == sizes.sum::<usize>().into() && *cells == self.at(now)
+    }
+
+    /// The generations from `first` up to the proof in which two objects are near, latest first.
+    pub fn close_passes(&self, first: Generation) -> Vec<Generation> {
+        let (objects, from): (Vec<_>, _) = (self.objects.iter().collect(), self.time(first));
+        let mut passes = Vec::new();
+        if from >= -meet::MAX_DISTANCE {
+            meet::periodic_pairs(&objects, from, true, |a, b| {
+                let times = meet::encounters(objects[a], objects[b], from);
+                let times = times.take_while(|&time| time < 0);
+                passes.extend(times.map(|time| self.generation.saturating_add_signed(time)));
+            });
+        }
+        passes.sort_unstable_by(|a, b| b.cmp(a));
+        passes.dedup();
+        passes
+    }
+
+    fn time(&self, generation: Generation) -> Time {
+        generation as Time - self.generation as Time
+    }
+}
