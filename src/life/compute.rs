@@ -2,12 +2,17 @@
 
 use anyhow::{Context, Result};
 use hravo_life::{Engine, Settings};
+use hravo_support::machine;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum EngineName {
+    /// Move between the other two as the run goes
     #[default]
     Auto,
+    /// Compute every generation: best for chaos
     Direct,
+    /// HashLife: best for regular patterns and the far future
+    Hash,
 }
 
 #[derive(clap::Args)]
@@ -19,7 +24,7 @@ pub struct Compute {
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Let the stepper use this much memory, such as 512M or 8G [default: 4G]
+    /// Let the stepper use this much memory, such as 512M or 8G [default: half of what there is]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory: Option<u64>,
 }
@@ -33,9 +38,10 @@ impl Compute {
         let engine = match self.engine {
             EngineName::Auto => Engine::Auto,
             EngineName::Direct => Engine::Direct,
+            EngineName::Hash => Engine::Hash,
         };
-        let defaults = Settings::default();
-        Ok(Settings { engine, memory: self.memory.unwrap_or(defaults.memory), ..defaults })
+        let memory = self.memory.unwrap_or_else(machine::default_memory);
+        Ok(Settings { engine, memory, ..Settings::default() })
     }
 }
 

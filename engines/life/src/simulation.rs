@@ -70,6 +70,11 @@ impl Simulation {
         self.effort
     }
 
+    /// Whether HashLife is stepping it now.
+    pub fn is_leaping(&self) -> bool {
+        self.stepper.as_ref().is_some_and(|stepper| stepper.leaps())
+    }
+
     /// The live cells. The first call in a generation costs about as much as ten to forty steps
     /// of a pattern that is busy all over.
     pub fn cells(&self) -> &Cells {
@@ -81,6 +86,16 @@ impl Simulation {
     /// Does a few milliseconds of the work of reaching `target`. That may or may not change the
     /// generation.
     pub fn advance_towards(&mut self, target: Generation) -> Result<(), StepError> {
+        self.advance_on_the_way(target, target)
+    }
+
+    /// The same for a `target` that is only a stop on the way to `goal`. How far away that is
+    /// decides whether HashLife is worth trying.
+    pub fn advance_on_the_way(
+        &mut self,
+        target: Generation,
+        goal: Generation,
+    ) -> Result<(), StepError> {
         if target > MAX_GENERATION {
             return Err(StepError::LastGeneration);
         }
@@ -93,6 +108,7 @@ impl Simulation {
                 .stepper
                 .insert(step::stepper(&self.world, self.cells.get_or_init(Cells::default))?),
         };
+        stepper.aim(goal);
         let progress = stepper.advance(self.generation, target - self.generation)?;
         self.generation += progress.generations;
         self.effort = self.effort.saturating_add(progress.effort);

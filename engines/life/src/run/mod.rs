@@ -140,8 +140,7 @@ impl Run {
         if !monitor(self.simulation.generation()) {
             return Err(Halt::Interrupted);
         }
-        self.simulation.advance_towards(self.pace.next_stop(&self.simulation, target))?;
-        let due = self.pace.is_due(&self.simulation);
+        let due = self.pace.advance(&mut self.simulation, target, longest_gap)?;
         if due {
             self.outcome = self.watch.look(&self.simulation, monitor)?;
             self.pace.plan(&self.simulation, longest_gap);

@@ -1,6 +1,6 @@
 //! When a run looks at its cells: often enough to notice a cycle soon, and seldom enough to cost little.
 
-use crate::{Effort, Generation, Simulation};
+use crate::{Effort, Generation, Simulation, StepError};
 
 /// Most periods that occur by themselves divide this, and it is a whole number of any stepper's rounds.
 pub(super) const COMMON_MULTIPLE: Generation = 240;
@@ -29,13 +29,19 @@ impl Pace {
         Self { last_look: now, last_effort: 0, next_look: now + gap, looks: 0 }
     }
 
-    /// How far the simulation should aim on its way to `target`.
-    pub fn next_stop(&self, _simulation: &Simulation, target: Generation) -> Generation {
-        self.next_look.min(target)
-    }
-
-    pub fn is_due(&self, simulation: &Simulation) -> bool {
-        simulation.generation() >= self.next_look
+    /// Does a slice of the work towards `target`, and tells whether a look is due. Only a search,
+    /// which has a `longest_gap`, looks while HashLife is stepping: that leaps over a cycle by
+    /// itself, and stops at uneven gaps would keep it from doing so.
+    pub fn advance(
+        &self,
+        simulation: &mut Simulation,
+        target: Generation,
+        longest_gap: Generation,
+    ) -> Result<bool, StepError> {
+        let looks = longest_gap < Generation::MAX || !simulation.is_leaping();
+        let stop = if looks { self.next_look.min(target) } else { target };
+        simulation.advance_on_the_way(stop, target)?;
+        Ok(looks && simulation.generation() >= self.next_look)
     }
 
     /// After a look, plans the next, at most `longest_gap` later.

@@ -1,7 +1,9 @@
 //! The steppers, and the one interface that they sit behind.
 
+mod auto;
 mod dense;
 mod direct;
+mod hash;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -25,6 +27,8 @@ pub enum Engine {
     Auto,
     /// Every generation is computed, wherever something changes.
     Direct,
+    /// HashLife, which leaps over whatever repeats. It runs on the unbounded plane only.
+    Hash,
 }
 
 /// How to compute. Results never depend on these. Threads come from the current rayon pool.
@@ -44,6 +48,14 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Checks that the engine runs on this board.
+    pub fn check(&self, grid: Grid) -> Result<(), StepError> {
+        let suits = self.engine != Engine::Hash || grid == Grid::PLANE;
+        if suits { Ok(()) } else { Err(StepError::HashOnBoard) }
+    }
+}
+
 /// Why a simulation cannot go on. It stays at its last whole generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -52,6 +64,8 @@ pub enum StepError {
     Memory { allowed: u64 },
     #[error("no generation past 2^120 can be reached")]
     LastGeneration,
+    #[error("the hash engine runs only on the unbounded plane; choose auto or direct for a board")]
+    HashOnBoard,
 }
 
 /// All that stays the same during a run.
@@ -87,6 +101,14 @@ pub(crate) trait Stepper: Send {
     /// step may report no generations, and takes it up again when it is next called.
     fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError>;
 
+    /// Hears where the run is headed, which may be far past the next limit.
+    fn aim(&mut self, _goal: Generation) {}
+
+    /// Whether it now takes steps so long that each stop on the way costs dearly.
+    fn leaps(&self) -> bool {
+        false
+    }
+
     /// The live cells.
     fn cells(&self) -> Cells;
 
@@ -96,9 +118,12 @@ pub(crate) trait Stepper: Send {
 
 /// The stepper that the settings ask for, holding `cells`.
 pub(crate) fn stepper(world: &Arc<World>, cells: &Cells) -> Result<Box<dyn Stepper>, StepError> {
-    match world.settings.engine {
-        Engine::Auto | Engine::Direct => Ok(Box::new(direct::Direct::new(world, cells)?)),
-    }
+    world.settings.check(world.grid)?;
+    Ok(match world.settings.engine {
+        Engine::Auto if world.grid == Grid::PLANE => Box::new(auto::Auto::new(world, cells)?),
+        Engine::Auto | Engine::Direct => Box::new(direct::Direct::new(world, cells)?),
+        Engine::Hash => Box::new(hash::Hash::new(world, cells)?),
+    })
 }
 
 /// Runs `work` on a thread of the pool if it is `shared`, where handing out parts costs far less

@@ -1,0 +1,191 @@
+//! HashLife: equal squares are stored once and their futures are remembered, so a pattern that
+//! repeats itself in space or time takes ever longer steps for the same work.
+
+mod collect;
+mod convert;
+mod descent;
+mod leaf;
+mod pages;
+mod store;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use super::{Effort, Progress, SLICE, StepError, Stepper, World};
+use crate::{Cells, Changes, Generation, Point};
+use convert::{Exporter, Importer};
+use descent::{Cost, Descent};
+use std::{cell::RefCell, sync::Arc};
+use store::{Root, Span, Store};
+
+const FIRST_STRIDE: Generation = 64;
+/// Steps are kept to about this much work where that wastes little, so that a run shows its
+/// progress and loses little when it is stopped.
+const STEP_EFFORT: Effort = 16 * SLICE;
+/// The most squares in a batch. More would not hide more waiting.
+const BATCH: u64 = 128;
+/// The work of a collection, for each kilobyte of the store.
+const COLLECTION_EFFORT: Effort = 300;
+
+pub(super) struct Hash {
+    world: Arc<World>,
+    store: Store,
+    /// The present cells, and the point that every root is centred on.
+    root: Root,
+    centre: Point,
+    /// The cells before and after the last step, at one level.
+    last_step: [Root; 2],
+    /// The length of a step, unless a limit is near. It is a power of two, so that the steps of a
+    /// pattern with such a period keep meeting the same squares.
+    stride: Generation,
+    descent: Descent,
+    /// The length of the latest step, and whether it began with the rule of odd generations.
+    step: (Generation, bool),
+    under_way: bool,
+    exporter: RefCell<Exporter>,
+}
+
+impl Hash {
+    pub fn new(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
+        let mut store = Store::default();
+        let centre = cells.corner + Point::new(1, 1).times(1 << (cells.level - 1));
+        let cells = cells.centred_on(centre);
+        let mut importer = Importer { world, store: &mut store, known: Default::default() };
+        let root = importer.import(&cells.tree, cells.level as usize)?;
+        Ok(Self {
+            world: world.clone(),
+            store,
+            root,
+            centre,
+            last_step: [root; 2],
+            stride: FIRST_STRIDE,
+            // Wide batches keep more nodes alive.
+            descent: Descent::new((world.settings.memory >> 18).clamp(1, BATCH) as usize),
+            step: (0, false),
+            under_way: false,
+            exporter: RefCell::default(),
+        })
+    }
+
+    /// The length of the step that it is in the middle of, or else 0.
+    pub fn under_way(&self) -> Generation {
+        if self.under_way { self.step.0 } else { 0 }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.store.bytes() as u64
+    }
+
+    /// Sets out on a step of at most `limit` generations.
+    fn begin(&mut self, now: Generation, limit: Generation) {
+        // Full spans are remembered for even starts only.
+        let odd = self.world.rule.strobes() && now % 2 == 1;
+        let length = match limit {
+            _ if odd => 1,
+            _ if limit < 2 * self.stride => limit,
+            _ => self.stride,
+        };
+        if self.step != (length, odd) {
+            self.step = (length, odd);
+            for floor in &mut self.store.floors {
+                floor.middles[Span::Part as usize] = Default::default();
+                floor.middles[Span::None as usize] = Default::default();
+            }
+        }
+        // Nothing can spread out of the middle of a square that is padded twice.
+        let mut middle = self.store.padded(self.root);
+        while 1 << (middle.level - 2) < length {
+            middle = self.store.padded(middle);
+        }
+        let square = self.store.padded(middle);
+        self.descent.begin(&self.store, square, length, odd);
+        (self.last_step, self.under_way) = ([middle; 2], true);
+    }
+
+    fn finish(&mut self, result: Root) {
+        (self.last_step[1], self.under_way) = (result, false);
+        self.root = self.store.trimmed(result);
+        let Cost { total, overhead } = self.descent.cost;
+        if self.step.0 < self.stride {
+            // A limit cut it short, so it says nothing about the stride.
+        } else if total < STEP_EFFORT || overhead > total / 32 {
+            self.stride = (2 * self.stride).min(crate::MAX_GENERATION);
+        } else if total > 4 * STEP_EFFORT && overhead < total / 128 {
+            self.stride = (self.stride / 2).max(1);
+        }
+    }
+
+    /// Collects garbage if the next stage would pass the memory allowed. Returns the effort.
+    fn make_room(&mut self) -> Result<Effort, StepError> {
+        let allowed =
+            usize::try_from(self.world.settings.memory).unwrap_or(usize::MAX).min(usize::MAX / 8);
+        let needed = |hash: &Self| hash.store.bytes() + hash.descent.growth(&hash.store);
+        // An eighth is left for the frames and for the collection itself.
+        if self.descent.growth(&self.store) == 0 || needed(self) <= allowed / 8 * 7 {
+            return Ok(0);
+        }
+        let mut effort = 0;
+        for enough in [allowed / 8 * 5, allowed / 4 * 3] {
+            effort += (self.store.bytes() >> 10) as Effort * COLLECTION_EFFORT;
+            self.descent.tidy();
+            self.collect();
+            if needed(self) <= enough {
+                return Ok(effort);
+            }
+        }
+        // A shorter step holds fewer generations at a time.
+        self.descent.abandon();
+        self.collect();
+        (self.stride, self.under_way) = ((self.step.0 / 8).next_power_of_two(), false);
+        if self.step.0 == 1 {
+            Err(StepError::Memory { allowed: self.world.settings.memory })
+        } else {
+            Ok(effort)
+        }
+    }
+
+    fn collect(&mut self) {
+        self.exporter.take();
+        let [before, after] = &mut self.last_step;
+        collect::collect(
+            &mut self.store,
+            &mut self.descent.frames,
+            &mut [&mut self.root, before, after],
+        );
+    }
+}
+
+impl Stepper for Hash {
+    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+        let mut done = Progress::default();
+        self.under_way &= self.step.0 <= limit;
+        while done.generations == 0 && done.effort < SLICE {
+            if !self.under_way {
+                self.begin(now, limit);
+            }
+            done.effort += self.make_room()?;
+            if self.under_way {
+                done.effort += self.descent.proceed(&mut self.store, &self.world.logic);
+                if let Some(result) = self.descent.result() {
+                    self.finish(result);
+                    done.generations = self.step.0;
+                }
+            }
+        }
+        Ok(done)
+    }
+
+    fn cells(&self) -> Cells {
+        let tree = self.exporter.borrow_mut().export(&self.store, self.root);
+        Cells::centred(tree, self.root.level as u32).translated(self.centre)
+    }
+
+    fn changes(&self) -> Changes {
+        let [before, after] = self.last_step;
+        convert::changes(&self.store, after.level, [before.id, after.id], &mut Default::default())
+    }
+
+    fn leaps(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,216 @@
+//! Every square that has been met, once, and what is known of their futures.
+
+use super::{
+    leaf::Leaf,
+    pages::Pages,
+    table::{Key, Table},
+};
+use crate::Generation;
+use bytemuck::Pod;
+use std::ops::Deref;
+
+/// A node's number among those of its level. The empty one is 0.
+pub(super) type Id = u32;
+/// The top two bits are left for marks.
+const MAX_NODES: usize = 1 << 30;
+
+/// The four nodes that make up a square: NW, NE, SW, SE.
+pub(super) type Quad = [Id; 4];
+
+/// A node of level `k` is a square of side 2^k.
+pub(super) const LEAF: usize = 5;
+/// The level whose futures are computed cell by cell.
+pub(super) const BASE: usize = LEAF + 1;
+
+/// What a node is made of.
+pub(super) trait Content: Pod {
+    fn key(&self) -> Key;
+
+    /// Whether this equals `stored`, which has the same key.
+    fn is_surely(&self, stored: &Self) -> bool;
+}
+
+impl Content for Quad {
+    #[inline]
+    fn key(&self) -> Key {
+        *self
+    }
+
+    #[inline]
+    fn is_surely(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// The nodes of one level.
+pub(super) struct Nodes<T> {
+    contents: Pages<T>,
+    count: usize,
+    ids: Table,
+    keys: Vec<Key>,
+}
+
+impl<T: Content> Default for Nodes<T> {
+    fn default() -> Self {
+        Self { contents: Pages::zeroed(1), count: 1, ids: Table::default(), keys: Vec::new() }
+    }
+}
+
+impl<T: Content> Deref for Nodes<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.contents[..self.count]
+    }
+}
+
+impl<T: Content> Nodes<T> {
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.contents) + self.ids.bytes()
+    }
+
+    fn capacity_for(&self, more: usize) -> Option<usize> {
+        let needed = self.count + more;
+        (needed > self.contents.len()).then(|| needed.next_power_of_two())
+    }
+
+    /// The bytes that it would allocate to take `more` nodes.
+    pub fn growth(&self, more: usize) -> usize {
+        match self.capacity_for(more).unwrap_or(0) {
+            capacity if capacity > MAX_NODES => usize::MAX / 4,
+            capacity => capacity * size_of::<T>() + self.ids.growth(more),
+        }
+    }
+
+    /// Appends to `ids` the number of each of `contents`, which it adds if it is new.
+    pub fn intern_all(&mut self, contents: &[T], ids: &mut Vec<Id>) {
+        if let Some(capacity) = self.capacity_for(contents.len()) {
+            let mut larger = Pages::zeroed(capacity);
+            larger[..self.count].copy_from_slice(self);
+            self.contents = larger;
+        }
+        self.keys.clear();
+        self.keys.extend(contents.iter().map(T::key));
+        let (stored, count) = (&mut *self.contents, &mut self.count);
+        self.ids.update(&self.keys, |position, known| {
+            let content = &contents[position];
+            let known = known.filter(|&id| content.is_surely(&stored[id as usize]));
+            let id = known.unwrap_or_else(|| {
+                stored[*count] = *content;
+                *count += 1;
+                (*count - 1) as Id
+            });
+            ids.push(id);
+            id
+        });
+    }
+
+    pub fn intern<const N: usize>(&mut self, contents: [T; N]) -> [Id; N] {
+        let mut ids = Vec::with_capacity(N);
+        self.intern_all(&contents, &mut ids);
+        std::array::from_fn(|at| ids[at])
+    }
+
+    /// Keeps the nodes that `keep` gives a content for, in their order. It must keep the empty one.
+    pub fn retain(&mut self, mut keep: impl FnMut(usize, &T) -> Option<T>) {
+        self.ids = Table::default();
+        let (contents, mut count) = (&mut *self.contents, 0);
+        for id in 0..self.count {
+            if let Some(content) = keep(id, &contents[id]) {
+                contents[count] = content;
+                count += 1;
+            }
+        }
+        let old = std::mem::replace(&mut self.contents, Pages::zeroed(count.next_power_of_two()));
+        self.contents[..count].copy_from_slice(&old[..count]);
+        self.count = count;
+        drop(old);
+        self.ids.extend(self.contents[..count].iter().map(T::key).zip(0..).skip(1));
+    }
+}
+
+/// How far ahead the middle of a square is wanted.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Span {
+    /// As far as it can be known: a quarter of the square's side.
+    #[default]
+    Full,
+    /// Less far. Within a level, all steps of one length ask for the same.
+    Part,
+    /// As it is now.
+    None,
+}
+
+impl Span {
+    pub fn of(level: usize, generations: Generation) -> Self {
+        match generations {
+            0 => Self::None,
+            _ if generations == 1 << (level - 2) => Self::Full,
+            _ => Self::Part,
+        }
+    }
+}
+
+/// One level above the leaves.
+#[derive(Default)]
+pub(super) struct Floor {
+    pub nodes: Nodes<Quad>,
+    /// For each [`Span`], the middles of squares. Most of those squares never become nodes.
+    pub middles: [Table; 3],
+}
+
+#[derive(Default)]
+pub(super) struct Store {
+    pub leaves: Nodes<Leaf>,
+    /// By level. Those up to [`LEAF`] stay empty.
+    pub floors: Vec<Floor>,
+}
+
+/// A node with its level.
+#[derive(Clone, Copy)]
+pub(super) struct Root {
+    pub id: Id,
+    pub level: usize,
+}
+
+impl Store {
+    pub fn bytes(&self) -> usize {
+        let floor = |floor: &Floor| {
+            floor.nodes.bytes() + floor.middles.iter().map(Table::bytes).sum::<usize>()
+        };
+        self.leaves.bytes() + self.floors.iter().map(floor).sum::<usize>()
+    }
+
+    pub fn children(&self, level: usize, id: Id) -> Quad {
+        self.floors[level].nodes[id as usize]
+    }
+
+    pub fn join(&mut self, level: usize, children: Quad) -> Root {
+        if self.floors.len() <= level {
+            self.floors.resize_with(level + 1, Floor::default);
+        }
+        let [id] = self.floors[level].nodes.intern([children]);
+        Root { id, level }
+    }
+
+    /// The same cells in the middle of a square of twice the side.
+    pub fn padded(&mut self, Root { id, level }: Root) -> Root {
+        let [nw, ne, sw, se] = self.children(level, id);
+        let quarters = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]];
+        let children = self.floors[level].nodes.intern(quarters);
+        self.join(level + 1, children)
+    }
+
+    /// The same cells in the least square with that centre, down to twice the side of a block.
+    pub fn trimmed(&mut self, mut root: Root) -> Root {
+        while root.level > BASE + 1 {
+            let quarters =
+                self.children(root.level, root.id).map(|id| self.children(root.level - 1, id));
+            let [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]] = quarters else {
+                break;
+            };
+            root = self.join(root.level - 1, [nw, ne, sw, se]);
+        }
+        root
+    }
+}
