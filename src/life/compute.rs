@@ -1,7 +1,7 @@
 //! The flags that say how to compute. No result depends on them.
 
-use anyhow::{Context, Result};
-use hravo_life::{Engine, Settings};
+use anyhow::{Context, Result, ensure};
+use hravo_life::{Engine, Grid, Settings};
 use hravo_support::machine;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -30,6 +30,15 @@ pub struct Compute {
 }
 
 impl Compute {
+    /// Refuses an engine that does not run on this board.
+    pub fn check(&self, grid: Grid) -> Result<()> {
+        ensure!(
+            !matches!(self.engine, EngineName::Hash) || grid == Grid::PLANE,
+            "--engine hash runs only on the unbounded plane; leave it out for a bounded board"
+        );
+        Ok(())
+    }
+
     /// The engine's settings. This also sizes the thread pool, so it is called once.
     pub fn settings(&self) -> Result<Settings> {
         if let Some(threads) = self.threads {

@@ -84,7 +84,7 @@ impl Args {
 
         let settings = self.compute.settings()?;
         let pattern = self.start.load()?;
-        settings.check(pattern.grid)?;
+        self.compute.check(pattern.grid)?;
         let mut session = Session {
             run: Run::new(&pattern, settings),
             progress: Progress::start(!self.watch)?,

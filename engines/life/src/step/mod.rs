@@ -27,7 +27,7 @@ pub enum Engine {
     Auto,
     /// Every generation is computed, wherever something changes.
     Direct,
-    /// HashLife, which leaps over whatever repeats. It runs on the unbounded plane only.
+    /// HashLife, which leaps over whatever repeats. A board is stepped directly all the same.
     Hash,
 }
 
@@ -48,14 +48,6 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    /// Checks that the engine runs on this board.
-    pub fn check(&self, grid: Grid) -> Result<(), StepError> {
-        let suits = self.engine != Engine::Hash || grid == Grid::PLANE;
-        if suits { Ok(()) } else { Err(StepError::HashOnBoard) }
-    }
-}
-
 /// Why a simulation cannot go on. It stays at its last whole generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -64,8 +56,6 @@ pub enum StepError {
     Memory { allowed: u64 },
     #[error("no generation past 2^120 can be reached")]
     LastGeneration,
-    #[error("the hash engine runs only on the unbounded plane; choose auto or direct for a board")]
-    HashOnBoard,
 }
 
 /// All that stays the same during a run.
@@ -118,11 +108,10 @@ pub(crate) trait Stepper: Send {
 
 /// The stepper that the settings ask for, holding `cells`.
 pub(crate) fn stepper(world: &Arc<World>, cells: &Cells) -> Result<Box<dyn Stepper>, StepError> {
-    world.settings.check(world.grid)?;
-    Ok(match world.settings.engine {
-        Engine::Auto if world.grid == Grid::PLANE => Box::new(auto::Auto::new(world, cells)?),
-        Engine::Auto | Engine::Direct => Box::new(direct::Direct::new(world, cells)?),
-        Engine::Hash => Box::new(hash::Hash::new(world, cells)?),
+    Ok(match (world.settings.engine, world.grid) {
+        (Engine::Auto, Grid::PLANE) => Box::new(auto::Auto::new(world, cells)?),
+        (Engine::Hash, Grid::PLANE) => Box::new(hash::Hash::new(world, cells)?),
+        _ => Box::new(direct::Direct::new(world, cells)?),
     })
 }
 

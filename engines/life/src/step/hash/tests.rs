@@ -1,8 +1,8 @@
 //! HashLife and the automatic choice, against the twin and against direct stepping.
 
 use crate::{
-    Cells, Edges, Engine, Generation, Grid, MAX_COORD, MAX_GENERATION, Pattern, Point, Rect, Rule,
-    Run, Settings, Simulation, StepError, UBig, format, twin,
+    Cells, Engine, Generation, Grid, MAX_COORD, MAX_GENERATION, Pattern, Point, Rect, Rule, Run,
+    Settings, Simulation, StepError, UBig, format, twin,
 };
 use proptest::prelude::*;
 
@@ -135,12 +135,6 @@ fn gliders_at_the_ends_of_the_plane_fly_on() {
         at(&mut simulation, MAX_GENERATION),
         cells.translated(Point::new(1 << 118, 1 << 118))
     );
-}
-
-#[test]
-fn a_board_is_refused() {
-    let pattern = Pattern { grid: Grid::new(9, 9, Edges::Torus).unwrap(), ..soup(9, 1) };
-    assert_eq!(start(&pattern, Engine::Hash, PLENTY).step(), Err(StepError::HashOnBoard));
 }
 
 #[test]
