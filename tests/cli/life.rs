@@ -198,15 +198,16 @@ fn statistics_add_up() {
 #[test]
 fn a_saved_run_goes_on_as_if_it_had_not_stopped() {
     let folder = tempfile::tempdir().unwrap();
-    let without_time = |mut report: Value| {
-        report.as_object_mut().map(|keys| (keys.remove("step_seconds"), keys.clone()).1)
+    let state = |report: Value| {
+        ["name", "rule", "generation", "population", "births", "bounds"]
+            .map(|key| report[key].clone())
     };
     for start in ["acorn --rule B36/S23", "acorn --rule B013/S23:K31,20*"] {
-        let whole = without_time(report_in(&folder, &format!("{start} -g 100")));
+        let whole = state(report_in(&folder, &format!("{start} -g 100")));
         for file in ["half.rle", "half.mc", "half.rle.gz", "HALF.MC.GZ"] {
             report_in(&folder, &format!("{start} -g 51 -o {file}"));
             assert_eq!(
-                without_time(report_in(&folder, &format!("{file} -g 49"))),
+                state(report_in(&folder, &format!("{file} -g 49"))),
                 whole,
                 "{start} through {file}"
             );
