@@ -1,11 +1,42 @@
 //! `hravo life play`
 
+use super::{compute::Compute, start::Start};
+use crate::Answer;
+use hravo_support::{i18n::LanguageOption, input::Source, random};
+
+/// Draw a pattern and watch it live
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  hravo life play                       an empty plane to draw on
+  hravo life play gosper-gun --terminal
+  hravo life play --size 200x100 --edges torus --random 30%
+
+In the terminal, Space or a click places a cell, Enter runs, ? explains and q quits.")]
+pub struct Args {
+    /// Play in the terminal, as it does anyway where there is no display
+    #[arg(long)]
+    terminal: bool,
+    #[command(flatten)]
+    lang: LanguageOption,
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    compute: Compute,
+}
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<crate::Answer> {
-        Ok(crate::Answer::None("this command is not built yet".into()))
+    pub(crate) fn run(self) -> anyhow::Result<Answer> {
+        let (language, settings) = (self.lang.language(), self.compute.settings()?);
+        let pattern = self.start.load()?;
+        let file = match self.start.pattern {
+            Some(Source::File(path)) if path.is_file() => Some(path),
+            _ => None,
+        };
+        let (text, random) = (self.start.text, random::generator(self.start.seed));
+        let start = hravo_terminal::life::Start { pattern, file, settings, text, random };
+        hravo_terminal::life::play(start, language)?;
+        Ok(Answer::Given)
     }
 }

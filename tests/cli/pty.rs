@@ -139,6 +139,7 @@ impl Pty {
         let screen = self.screen();
         assert!(!screen.alternate_screen(), "the alternate screen was left on");
         assert!(!screen.hide_cursor(), "the cursor was left hidden");
+        assert!(!screen.bracketed_paste(), "pastes were left bracketed");
         assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
         assert_eq!(modes(&*self.master), self.first_modes);
         self.child.wait().unwrap()

@@ -58,8 +58,16 @@ pub trait Screen {
     /// The mouse did something.
     fn mouse(&mut self, _event: MouseEvent) {}
 
+    /// Text was pasted. It never arrives as keys, which would be taken for commands.
+    fn paste(&mut self, _text: &str) {}
+
     /// Time has passed. This comes before the input that ended the wait, and before each frame.
     fn advance(&mut self, _elapsed: Duration) {}
+
+    /// Whether it has ended by itself, which is asked after each `advance`.
+    fn is_done(&self) -> bool {
+        false
+    }
 
     /// How soon it must be drawn again, or never while it is still.
     fn next_frame(&self) -> Option<Duration> {
@@ -144,6 +152,9 @@ impl Console {
             let now = Instant::now();
             screen.advance(now - last);
             last = now;
+            if screen.is_done() {
+                return Ok(());
+            }
             while let Some(next) = message.take() {
                 if deliver(screen, next)? == Flow::Quit {
                     return Ok(());
@@ -174,6 +185,10 @@ fn deliver(screen: &mut impl Screen, message: Message) -> Result<Flow> {
         Event::Key(key) => screen.key(key),
         Event::Mouse(event) => {
             screen.mouse(event);
+            Flow::Continue
+        }
+        Event::Paste(text) => {
+            screen.paste(&text);
             Flow::Continue
         }
         _ => Flow::Continue,

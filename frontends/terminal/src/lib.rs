@@ -14,6 +14,7 @@
 //! ```
 
 pub mod console;
+pub mod life;
 mod modes;
 pub mod robinson;
 mod widgets;

@@ -37,6 +37,8 @@ impl FullScreen {
         HAS_MOUSE.store(mouse, Relaxed);
         let taken = Self(());
         execute!(out, EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        // An old Windows console has no such mode, and pastes keys.
+        _ = execute!(out, event::EnableBracketedPaste);
         if mouse {
             execute!(out, event::EnableMouseCapture)?;
         }
@@ -73,6 +75,7 @@ fn restore() {
         if HAS_MOUSE.load(Relaxed) {
             _ = execute!(out, event::DisableMouseCapture);
         }
+        _ = execute!(out, event::DisableBracketedPaste);
         _ = execute!(out, ResetColor, LeaveAlternateScreen, cursor::Show);
         _ = terminal::disable_raw_mode();
     }

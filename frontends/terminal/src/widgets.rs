@@ -27,16 +27,24 @@ pub fn key(name: impl Into<String>) -> Span<'static> {
 
 /// Keys with what they do, in one line. Those that do not fit are left out, so put the most
 /// needed first.
-pub fn hints(keys: &[(&str, String)], width: u16) -> Line<'static> {
+pub fn hints(keys: &[(impl AsRef<str>, String)], width: u16) -> Line<'static> {
     let mut line = Line::default();
     for (name, action) in keys {
         let gap = if line.spans.is_empty() { "" } else { "   " };
-        let hint = Line::from(vec![gap.into(), key(*name), format!(" {action}").into()]);
+        let hint = Line::from(vec![gap.into(), key(name.as_ref()), format!(" {action}").into()]);
         if line.width() + hint.width() <= usize::from(width) {
             line.extend(hint);
         }
     }
     line
+}
+
+/// A text of at most so many characters, which ends in an ellipsis if it was cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.into();
+    }
+    text.chars().take(most.saturating_sub(1)).chain((most > 0).then_some('…')).collect()
 }
 
 /// A framed text over the screen, as large as the text needs and the area allows.
@@ -72,8 +80,8 @@ impl Panel<'_> {
     }
 }
 
-/// Ratatui has no stable way to ask for this, so the text is drawn and looked at.
-fn wrapped_rows(paragraph: &Paragraph, width: u16) -> u16 {
+/// How many rows it takes. Ratatui has no stable way to ask for this, so it is drawn and looked at.
+pub fn wrapped_rows(paragraph: &Paragraph, width: u16) -> u16 {
     let mut trial = Buffer::empty(Rect::new(0, 0, width, 300));
     paragraph.render(trial.area, &mut trial);
     let last = trial.content.iter().rposition(|cell| cell.symbol() != " ");
