@@ -30,6 +30,7 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Answer> {
         let (language, settings) = (self.lang.language(), self.compute.settings()?);
         let pattern = self.start.load()?;
+        self.compute.check(pattern.grid)?;
         let file = match self.start.pattern {
             Some(Source::File(path)) if path.is_file() => Some(path),
             _ => None,
