@@ -10,7 +10,7 @@ mod allowance;
 
 use crate::{
     Cells, Generation, Halt, MAX_GENERATION, Monitor, Point, Simulation,
-    census::{Ash, ample_budget},
+    census::{Ash, Census, ample_budget},
 };
 use allowance::Allowance;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -124,6 +124,14 @@ impl Watch {
     /// The cells of any generation from `since` on, if the outcome is [`OutcomeKind::Settled`].
     pub fn settled_cells(&self, generation: Generation) -> Option<Cells> {
         self.ash.as_ref().map(|ash| ash.at(generation))
+    }
+
+    /// The objects of a simulation of this run.
+    pub fn census(&self, simulation: &Simulation, monitor: Monitor) -> Result<Census, Halt> {
+        match self.ash.as_ref().filter(|ash| ash.matches(simulation)) {
+            Some(ash) => Census::of_ash(ash, simulation, monitor),
+            None => Census::take(simulation, monitor),
+        }
     }
 
     /// The outcome, if the cells are now periodic objects that never meet.

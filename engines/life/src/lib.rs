@@ -30,6 +30,7 @@ pub mod play;
 mod rule;
 mod run;
 mod simulation;
+mod square;
 mod step;
 #[cfg(test)]
 mod twin;

@@ -3,15 +3,15 @@
 use super::{
     MAX_CENSUS_POPULATION, meet,
     path::{Law, Object, Time, Tracer},
-    survey::Survey,
+    survey::{MAX_OBJECT_PERIOD, Survey},
 };
-use crate::{Cells, Generation, Grid, Halt, Monitor, Point, Simulation};
+use crate::{Cells, Generation, Grid, Halt, Monitor, Point, Rule, Simulation};
 
 /// What sorting one cell into its group costs, in cells stepped.
 const SORTING_COST: u64 = 4;
 
 pub(crate) struct Ash {
-    objects: Vec<Object>,
+    pub(super) objects: Vec<Object>,
     /// The generation of the proof, which is time 0 for the objects.
     pub generation: Generation,
     /// Where the origin of the objects lies.
@@ -61,6 +61,16 @@ impl Ash {
     pub fn at(&self, generation: Generation) -> Cells {
         let points = self.objects.iter().flat_map(|object| object.points_at(self.time(generation)));
         points.collect::<Cells>().translated(self.corner)
+    }
+
+    /// The objects as they lie in any generation, with that as their time 0.
+    pub(super) fn objects_at(&self, rule: Rule, generation: Generation) -> Vec<Object> {
+        let mut tracer = Tracer::new(Law::new(rule, generation), u64::MAX);
+        let trace = |object: &Object| {
+            let points = object.points_at(self.time(generation)).map(|point| point + self.corner);
+            tracer.trace(&points.collect(), MAX_OBJECT_PERIOD)
+        };
+        self.objects.iter().filter_map(trace).collect()
     }
 
     /// Whether the simulation's cells are just the objects.

@@ -24,7 +24,7 @@ impl Cycle {
 
 /// A rectangle that holds a periodic object for ever, if it glides along at the object's velocity
 /// from `time` on.
-fn hull(object: &Object, cycle: Cycle, time: Time) -> Rect {
+pub(super) fn hull(object: &Object, cycle: Cycle, time: Time) -> Rect {
     let slack = cycle.shift.x.abs().max(cycle.shift.y.abs());
     object.path.swept.translated(object.at(time).1).grown(slack)
 }

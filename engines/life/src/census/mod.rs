@@ -15,6 +15,7 @@ mod ash;
 mod meet;
 mod names;
 mod path;
+pub mod search;
 mod sets;
 mod shape;
 mod species;
@@ -30,7 +31,7 @@ pub use names::common_name;
 pub use survey::MAX_OBJECT_PERIOD;
 
 use crate::{Cells, Generation, Halt, Monitor, OutcomeKind, Point, Rect, Simulation};
-use path::Tracer;
+use path::{Law, Tracer};
 use rustc_hash::FxHashMap;
 use species::Classifier;
 use std::{cmp::Reverse, sync::Arc};
@@ -76,11 +77,32 @@ impl Census {
         if population > MAX_CENSUS_POPULATION {
             return Ok(Self { entries: vec![Entry::unclassified(cells)] });
         }
-        let classifier = Classifier::new(rule, now);
-        let mut tracer = Tracer::new(classifier.law, ample_budget(population));
-        let mut board = Unfolding::new(simulation.grid(), cells);
+        let mut tracer = Tracer::new(Law::new(rule, now), ample_budget(population));
+        let board = Unfolding::new(simulation.grid(), cells);
         let survey = Survey::of(&cells.with(&board.copies()), &mut tracer, &mut || monitor(now))?;
+        Self::of(survey, board, simulation, monitor)
+    }
 
+    /// The census of a simulation that has settled into `ash`. That tells apart even a ship and
+    /// what it brushes past.
+    pub(crate) fn of_ash(
+        ash: &Ash,
+        simulation: &Simulation,
+        monitor: Monitor,
+    ) -> Result<Self, Halt> {
+        let objects = ash.objects_at(simulation.rule(), simulation.generation());
+        let survey = Survey { objects, leftovers: Vec::new(), is_final: true };
+        Self::of(survey, Unfolding::new(simulation.grid(), simulation.cells()), simulation, monitor)
+    }
+
+    fn of(
+        survey: Survey,
+        mut board: Unfolding,
+        simulation: &Simulation,
+        monitor: Monitor,
+    ) -> Result<Self, Halt> {
+        let now = simulation.generation();
+        let classifier = Classifier::new(simulation.rule(), now);
         let mut entries = FxHashMap::<String, Entry>::default();
         let mut known = FxHashMap::default();
         for object in &survey.objects {

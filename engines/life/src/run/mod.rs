@@ -6,7 +6,7 @@ mod tests;
 
 use crate::{
     Changes, Coord, Generation, Halt, MAX_GENERATION, Monitor, Outcome, OutcomeKind, Pattern,
-    Settings, Simulation, StepError, Watch,
+    Settings, Simulation, StepError, Watch, census::Census,
 };
 use dashu_int::UBig;
 use pace::{COMMON_MULTIPLE, Pace, SMALL};
@@ -97,9 +97,18 @@ impl Run {
     /// Goes on until the outcome is proved or a limit is met. With an outcome, the run may by then
     /// be past its start. At a limit it is one generation short, ready for [`step_to`](Self::step_to).
     pub fn search(&mut self, monitor: Monitor) -> Result<Search, Halt> {
+        self.search_below(SEARCH_POPULATION, monitor)
+    }
+
+    /// [`search`](Self::search), with another limit on the population.
+    pub(crate) fn search_below(
+        &mut self,
+        population: u64,
+        monitor: Monitor,
+    ) -> Result<Search, Halt> {
         let start = self.simulation.generation();
         let last = (start + SEARCH_GENERATIONS).min(MAX_GENERATION).saturating_sub(1).max(start);
-        let crowd = (self.simulation.cells().population() * 2u8).max(UBig::from(SEARCH_POPULATION));
+        let crowd = (self.simulation.cells().population() * 2u8).max(UBig::from(population));
         let unbounded = self.simulation.grid().board().is_none();
         while self.outcome.is_none() && self.simulation.generation() < last {
             // However little a large, sleepy pattern costs to step, it must be looked at often enough.
@@ -115,6 +124,11 @@ impl Run {
         }
         self.try_common_periods(monitor)?;
         Ok(self.outcome.map_or(Search::TooLong, Search::Found))
+    }
+
+    /// The objects of the present generation.
+    pub fn census(&self, monitor: Monitor) -> Result<Census, Halt> {
+        self.watch.census(&self.simulation, monitor)
     }
 
     /// A last look at a small pattern, so that even a short run can say what it ended in.
