@@ -74,6 +74,24 @@ fn a_shared_tree_is_counted_past_128_bits() {
 }
 
 #[test]
+fn far_out_every_copy_of_a_shared_part_is_drawn() {
+    let mut cells = twin::soup(Rect::new(Point::ORIGIN, 64, 64), 1);
+    for level in [9, 10, 11] {
+        cells = cells.with(&cells.translated(Point::new(1 << level, 1 << level)));
+    }
+    let viewport = Viewport { corner: Point::new(3, 3), scale: 6, width: 64, height: 64 };
+    let lit = cells
+        .density(viewport)
+        .into_iter()
+        .enumerate()
+        .filter(|&(_, shade)| (90..115).contains(&shade));
+    assert_eq!(
+        lit.map(|(pixel, _)| pixel / 65).collect::<Vec<_>>(),
+        [0, 7, 15, 23, 31, 39, 47, 55]
+    );
+}
+
+#[test]
 fn a_soup_has_its_density() {
     let area = Rect { x: -3, y: 5, width: 500, height: 400 };
     for density in [0.0, 0.01, 0.3, 0.5, 1.0] {

@@ -24,6 +24,8 @@ use tile::{CORE, Directions, HALO, Tile, TileMap, VOID, rows_of};
 const TILE_BYTES: u64 = 1400;
 /// The work of a visit apart from the generations.
 const VISIT_EFFORT: Effort = 24;
+/// The work of flipping one copy past the edge.
+const COPY_EFFORT: Effort = 30;
 /// Less work than this is not worth handing to another thread.
 const SHARE_EFFORT: Effort = 6000;
 
@@ -104,6 +106,7 @@ impl Tiles {
                 edges::copies(grid, corner + Point::new(x as Coord, y as Coord), &mut copies);
             }
         }
+        self.effort += copies.len() as Effort * COPY_EFFORT;
         for copy in copies {
             let (index, within) = self.map.locate(copy);
             let tile = &mut self.map.tiles[index as usize];
