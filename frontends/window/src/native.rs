@@ -17,7 +17,7 @@ pub enum CannotOpen {
     NoDisplay,
     /// The display does not answer, or its client library is missing.
     #[error(
-        "the display cannot be reached (check DISPLAY or WAYLAND_DISPLAY, and that libX11, \
+        "the display cannot be reached (check DISPLAY or WAYLAND_DISPLAY, and that libX11-xcb, \
          libXcursor and libXi, or libwayland-client, are installed)"
     )]
     Unreachable,

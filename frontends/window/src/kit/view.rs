@@ -2,16 +2,16 @@
 
 use super::{Button, Palette, Shell, icon, keys, widgets};
 use egui::{
-    Align2, Color32, CursorIcon, Event, EventFilter, Id, Key, MouseWheelSource, MouseWheelUnit,
-    Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align2, Color32, CursorIcon, Event, EventFilter, Id, Key, Margin, MouseWheelSource,
+    MouseWheelUnit, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 use hravo_support::tr;
 use kurbo::Point;
 use std::ops::RangeInclusive;
 
-/// The room that a fitted drawing leaves to the canvas's edges.
-const MARGIN: f32 = 44.0;
+/// The room that a fitted drawing leaves to the canvas's edges; below, the zoom buttons fit in it.
+const MARGIN: Margin = Margin { left: 28, right: 28, top: 40, bottom: 60 };
 const KEY_ZOOM: f64 = 1.5;
 const WHEEL_ZOOM: f64 = 1.25;
 const KEY_PAN: f32 = 60.0;
@@ -151,7 +151,7 @@ impl View {
     /// Pans as little as brings `point` into sight.
     pub fn reveal(&mut self, point: Point) {
         let position = self.camera.to_screen(point);
-        self.pan(self.camera.rect.shrink(MARGIN / 2.0).clamp(position) - position);
+        self.pan(self.room().clamp(position) - position);
     }
 
     /// Zooms by `factor`, so that what is at `anchor` stays there.
@@ -162,6 +162,11 @@ impl View {
             self.camera.centre += anchored - self.camera.to_model(anchor);
             self.hold();
         }
+    }
+
+    fn room(&self) -> Rect {
+        let room = self.camera.rect - MARGIN;
+        Rect::from_center_size(room.center(), room.size().max(Vec2::splat(1.0)))
     }
 
     fn set_scale(&mut self, scale: f64) {
@@ -205,10 +210,13 @@ impl View {
         };
 
         if self.is_fitted && content.is_finite() {
-            let room = (rect.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(1.0));
-            let across = f64::from(room.x) / content.width();
-            self.set_scale(across.min(f64::from(room.y) / content.height()).min(self.largest_fit));
-            self.camera.centre = content.center();
+            let room = self.room();
+            let across = f64::from(room.width()) / content.width();
+            self.set_scale(
+                across.min(f64::from(room.height()) / content.height()).min(self.largest_fit),
+            );
+            self.camera.centre =
+                content.center() + self.camera.model_offset(rect.center() - room.center());
         }
         Canvas { response, painter, camera: self.camera, arrows }
     }

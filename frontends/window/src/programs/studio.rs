@@ -39,7 +39,7 @@ pub(super) static PROGRAM: Program = Program {
     blurb: message!("window-studio-blurb"),
     help: message!("window-studio-help"),
     picture,
-    claims: &["logo", "lgo"],
+    claims: &["logo"],
     create: |shell| {
         let random = Generator::from_rng(&mut shell.random);
         let mut studio = Studio::with_script(Script::example(welcome(), shell.language), random);
@@ -279,7 +279,7 @@ impl Undo for Studio {
 
 impl Document for Studio {
     fn formats(&self) -> Formats {
-        let text = &["txt", "logo", "lgo"];
+        let text = &["txt", "logo"];
         Formats {
             name: message!("window-studio-file"),
             open: text,

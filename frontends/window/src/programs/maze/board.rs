@@ -211,10 +211,11 @@ fn runs(mut cells: Range<u32>, is_wall: impl Fn(u32) -> bool) -> impl Iterator<I
 fn way(painter: &Painter, camera: Camera, maze: &Maze, path: Option<&Path>, traced: f64) {
     let (palette, cells) = (Palette::of(painter.ctx()), path.map_or(&[][..], Path::cells));
     let cells = &cells[cells.len() - (cells.len() as f64 * traced.min(1.0)) as usize..];
-    let stroke = ((0.3 * camera.scale as f32).max(1.6), palette.amber);
+    let cell = camera.scale as f32;
+    let stroke = (cell.clamp(1.8, 4.0).max(0.28 * cell), palette.pick(0xF28C13, 0xFFC857));
     // Steps of less than two points cannot be told apart.
     let stride = ((2.0 / camera.scale) as usize).max(1);
-    let sight = camera.rect.expand(2.0 * camera.scale as f32 + 4.0);
+    let sight = camera.rect.expand(2.0 * cell + 4.0);
     let mut line: Vec<Pos2> = Vec::new();
     for &cell in cells.iter().step_by(stride).chain(cells.last()) {
         let point = camera.to_screen(centre_of(cell));
