@@ -8,7 +8,7 @@ use hravo_frogs::Game;
 use hravo_maze::Moves;
 use hravo_support::{input::Source, random::generator};
 use hravo_turtle::ring::Ring;
-use hravo_window::{App, Frogs, MazeEditor, Settings, Start, Studio, TurtleRing};
+use hravo_window::{App, Frogs, MazeEditor, Robinson, Settings, Start, Studio, TurtleRing};
 use std::{
     io::Write,
     time::{Duration, Instant},
@@ -106,7 +106,7 @@ impl Window {
     }
 }
 
-fn studio(name: &str, program: &str) -> Result<()> {
+fn studio_with(program: &str) -> Result<Window> {
     let mut file = tempfile::NamedTempFile::new()?;
     file.write_all(program.as_bytes())?;
     let source = Some(Source::File(file.path().into()));
@@ -114,14 +114,30 @@ fn studio(name: &str, program: &str) -> Result<()> {
         Studio::new(source, None, Default::default(), Default::default(), generator(Some(1)))?;
     let mut window = Window::open(studio);
     window.until(|app| app.screen().map(Studio::is_drawn));
-    window.zoom();
-    window.drag(MIDDLE, PointerButton::Primary);
-    window.report(&format!("turtle, a million {name} lines: drawn, zoomed and panned"));
+    Ok(window)
+}
+
+fn typing() -> Result<()> {
+    let mut window = studio_with(&"forward 100 left 91\n".repeat(3200))?;
+    window.drag(pos2(100.0, 300.0), PointerButton::Primary);
+    " forward 50 right 45 ".chars().for_each(|sign| window.frame([Event::Text(sign.into())]));
+    window.report("turtle, typing into 64 kB of text");
     Ok(())
 }
 
-fn maze() -> Result<()> {
-    let size = Some((1001, 1001));
+fn studio(name: &str, program: &str) -> Result<()> {
+    let mut window = studio_with(program)?;
+    let frames = window.frames.len();
+    window.zoom();
+    window.drag(MIDDLE, PointerButton::Primary);
+    window.report(&format!(
+        "turtle, a million {name} lines: drawn in {frames} frames, zoomed and panned"
+    ));
+    Ok(())
+}
+
+fn maze(side: u32) -> Result<()> {
+    let size = Some((side, side));
     let mut window = Window::open(MazeEditor::new(
         None,
         size,
@@ -133,20 +149,21 @@ fn maze() -> Result<()> {
     window.until(|app| app.screen().map(MazeEditor::is_solved));
     window.zoom();
     window.drag(MIDDLE, PointerButton::Secondary);
-    window.report("maze 1001x1001: zoomed and panned");
+    window.report(&format!("maze {side}x{side}: zoomed and panned"));
     window.press(Key::F, 0);
     window.press(Key::Space, 90);
-    window.report("maze 1001x1001: the search spreads");
+    window.report(&format!("maze {side}x{side}: the search spreads"));
     window.press(Key::E, 0);
     window.drag(MIDDLE, PointerButton::Primary);
-    window.report("maze 1001x1001: edited");
+    window.report(&format!("maze {side}x{side}: edited"));
     Ok(())
 }
 
 fn main() -> Result<()> {
     studio("short", WANDER)?;
     studio("long", WEB)?;
-    maze()?;
+    typing()?;
+    maze(1001)?;
 
     let game = Game::new("9 8 7 6 5 4 3 2 1 _".parse()?, &mut generator(Some(1)));
     let mut window = Window::open(Frogs::with_art(game, None)?);
@@ -160,5 +177,11 @@ fn main() -> Result<()> {
     (0..15).for_each(|_| window.press(Key::ArrowUp, 0));
     window.press(Key::Space, 30);
     window.report("ring of 1000: a turtle moved, then the chase");
+
+    let map = "200 200 1 2  + 100 100  ! 1 1".parse()?;
+    let game = hravo_robinson::Game::on_map(map, &mut generator(Some(1)));
+    let mut window = Window::open(Robinson::new(game, None));
+    window.press(Key::Enter, 60);
+    window.report("Robinson, a board larger than the window");
     Ok(())
 }

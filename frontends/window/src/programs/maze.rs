@@ -145,7 +145,9 @@ impl MazeEditor {
     fn keep_up(&mut self, ui: &Ui) {
         if let Some(spread) = Job::finish(&mut self.search) {
             self.spread = Some(spread);
-            self.board.invalidate();
+            if self.replay.is_some() {
+                self.board.invalidate();
+            }
             ui.request_repaint();
         }
         if self.search.is_none() && std::mem::take(&mut self.is_changed) {

@@ -19,7 +19,11 @@ use hravo_support::{
 use std::path::{Path, PathBuf};
 
 /// The sides of a field in points. A board that needs smaller ones scrolls.
-const FIELD_SIDES: (f64, f64) = (42.0, 150.0);
+const FIELD_SIDES: (f64, f64) = (34.0, 150.0);
+/// So does one with more fields than this, which would take too long to draw.
+const MOST_IN_SIGHT: f64 = 600.0;
+/// The side of a field then.
+const SCROLLING_SIDE: f64 = 76.0;
 /// The open sea around the board, in fields.
 const MARGIN: f64 = 0.6;
 
@@ -142,7 +146,8 @@ impl Robinson {
         let (columns, rows) = (f64::from(map.columns()), f64::from(map.rows()));
         let (width, height) = (f64::from(rect.width()), f64::from(rect.height()));
         let scale = (width / (columns + 2.0 * MARGIN)).min(height / (rows + 2.0 * MARGIN));
-        let scale = scale.clamp(FIELD_SIDES.0, FIELD_SIDES.1);
+        let is_crowded = scale < FIELD_SIDES.0 || columns * rows > MOST_IN_SIGHT;
+        let scale = if is_crowded { SCROLLING_SIDE } else { scale.min(FIELD_SIDES.1) };
         let follow = |player: f64, fields: f64, points: f64| {
             let (middle, slack) =
                 ((fields - 1.0) / 2.0, (fields / 2.0 + MARGIN - points / scale / 2.0).max(0.0));
@@ -190,6 +195,13 @@ impl Robinson {
         let (goal, player) =
             (pen_at(to_model(map.goal())), pen_at(to_model(round.player().point())));
         art::people(goal, player, round, palette);
+        let hers = camera.to_screen(to_model(map.goal()));
+        if !camera.rect.contains(hers) {
+            // On the edge, a heart shows the way to her.
+            let pen = Pen::new(&painter, camera.rect.shrink(26.0).clamp(hers), 1.0);
+            pen.dot(0.0, 0.0, 18.0, egui::Color32::WHITE);
+            art::heart(pen);
+        }
     }
 
     fn announce(&mut self, ui: &Ui, language: Language) {

@@ -138,9 +138,8 @@ impl Plot {
                 self.shown =
                     Some((window.load_texture("plot", picture, TextureOptions::LINEAR), view));
             }
-            if !is_whole {
-                window.request_repaint();
-            }
+            // Once it is whole, one more frame lets the screen say so.
+            window.request_repaint();
         }
 
         if let Some((texture, view)) = &self.shown {

@@ -213,8 +213,9 @@ fn way(painter: &Painter, camera: Camera, maze: &Maze, path: Option<&Path>, trac
     let cells = &cells[cells.len() - (cells.len() as f64 * traced.min(1.0)) as usize..];
     let cell = camera.scale as f32;
     let stroke = (cell.clamp(1.8, 4.0).max(0.28 * cell), palette.pick(0xF28C13, 0xFFC857));
-    // Steps of less than two points cannot be told apart.
-    let stride = ((2.0 / camera.scale) as usize).max(1);
+    // Steps of less than two points cannot be told apart, and a maze's path winds so much that
+    // it takes many cells to get that far.
+    let stride = ((2.0 / camera.scale).powf(1.4) as usize).max(1);
     let sight = camera.rect.expand(2.0 * cell + 4.0);
     let mut line: Vec<Pos2> = Vec::new();
     for &cell in cells.iter().step_by(stride).chain(cells.last()) {

@@ -120,10 +120,7 @@ pub(super) fn people(hers: Pen, his: Pen, round: &Round, palette: &Palette) {
             let joy = -10.0 * (3.0 * PI * finale).sin().abs();
             robinsonka(hers.at(8.0, joy), [140.0, 140.0]);
             robinson(his.at(-12.0, joy), [140.0, 140.0]);
-            let heart = hers.at(-8.0, -58.0 - 14.0 * finale).scaled(0.4 + finale);
-            for side in heart.both_sides() {
-                side.fill("M-.3 9V-4C2 -11 11 -9 11 -2Q11 3 -.3 9Z", rgb(0xF4506B));
-            }
+            heart(hers.at(-8.0, -58.0 - 14.0 * finale).scaled(0.4 + finale));
         }
         Some(Outcome::Lost(_)) if flight >= 1.0 => {
             robinsonka(hers, [165.0, 165.0]);
@@ -149,6 +146,12 @@ pub(super) fn people(hers: Pen, his: Pen, round: &Round, palette: &Palette) {
             his.oval(0.0, 1.0, 13.0, 4.0, Color32::from_black_alpha(44));
             robinson(his.at(0.0, -24.0 * air), [20.0 + 100.0 * air; 2]);
         }
+    }
+}
+
+pub(super) fn heart(pen: Pen) {
+    for side in pen.both_sides() {
+        side.fill("M-.3 9V-4C2 -11 11 -9 11 -2Q11 3 -.3 9Z", rgb(0xF4506B));
     }
 }
 

@@ -93,7 +93,8 @@ impl Studio {
             ui.spacing_mut().item_spacing.y = 2.0;
             let Some((problem, _)) = problem else {
                 let drawn = tr!(language, "window-studio-lines", count = widgets::grouped(lines));
-                ui.label(RichText::new(drawn).small().weak());
+                let is_busy = self.trial.is_some() || lines > 0 && !self.plot.is_whole();
+                ui.label(RichText::new(drawn + if is_busy { " …" } else { "" }).small().weak());
                 return;
             };
             let what = tr!(
