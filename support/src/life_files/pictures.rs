@@ -56,7 +56,11 @@ impl Scene {
 
     /// The palette's indices for a part of the viewport, given the densities of all of it.
     fn paint(&self, density: &[u8], part: Part) -> Vec<u8> {
-        let shade = |&density: &u8| (u16::from(density) * u16::from(SHADES)).div_ceil(255) as u8;
+        // Life is sparse, so low densities get most of the shades.
+        let shades: [u8; 256] = array::from_fn(|density| {
+            ((density as f32 / 255.0).sqrt() * f32::from(SHADES)).ceil() as u8
+        });
+        let shade = |&density: &u8| shades[usize::from(density)];
         let lined = self.zoom >= 6;
         let mut pixels = Vec::with_capacity(part.width * part.height * self.zoom * self.zoom);
         for row in density.chunks(self.viewport.width).skip(part.top).take(part.height) {
