@@ -19,6 +19,7 @@
 mod camera;
 mod clip;
 mod edit;
+mod line;
 mod runner;
 mod selection;
 mod speed;

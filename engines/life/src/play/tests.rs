@@ -102,6 +102,20 @@ fn every_speed_pauses_at_the_very_generation() {
 }
 
 #[test]
+fn the_outcome_is_found_while_hashlife_leaps() {
+    let settings = Settings { engine: crate::Engine::Hash, ..Settings::default() };
+    for speed in [Speed::at_notch(12), Speed::at_notch(20), Speed::FULL] {
+        let mut table = Table { runner: Runner::new(settings), ..Table::with("acorn") };
+        table.play.set_speed(speed);
+        let play = table.after(Play::run, 400);
+        assert_eq!(
+            (play.generation(), announced(play)),
+            (5206, Some((OutcomeKind::Settled, true)))
+        );
+    }
+}
+
+#[test]
 fn a_ship_flies_on_and_so_does_anything_without_the_automatic_pause() {
     for (key, kind) in [("glider", OutcomeKind::Spaceship), ("pulsar", OutcomeKind::Oscillator)] {
         let mut table = Table::with(key);

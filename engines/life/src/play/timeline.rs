@@ -19,7 +19,7 @@ pub struct Moment {
     pub cells: Cells,
     /// How many there are.
     pub population: UBig,
-    /// What the step to it changed, unless an edit came after that step.
+    /// What the step to it changed, unless an edit came after that step or a large pattern leapt to it.
     pub changes: Option<Changes>,
     /// The cells one generation earlier, to colour births and deaths. A fast run leaves them out.
     pub before: Option<Cells>,
@@ -91,7 +91,7 @@ pub struct Sample {
     pub generation: Generation,
     /// Its live cells.
     pub population: f64,
-    /// The cells that the step to it made alive.
+    /// The cells that the step to it made alive, or 0 where they were not counted.
     pub births: f64,
     /// The cells that died in that step.
     pub deaths: f64,
