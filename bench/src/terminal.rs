@@ -15,7 +15,10 @@ pub fn run(_bench: &crate::harness::Bench) -> anyhow::Result<()> {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::pty::{self, Pty};
-    use crate::harness::{Bench, duration, figure, median};
+    use crate::{
+        harness::{Bench, duration, figure, median},
+        life,
+    };
     use anyhow::{Context, Result};
     use std::{
         fs, thread,
@@ -28,6 +31,9 @@ mod linux {
     pub fn run(bench: &Bench) -> Result<()> {
         if bench.wants("terminal: Robinson") {
             robinson(bench)?;
+        }
+        if bench.wants("terminal: Life") {
+            life(bench)?;
         }
         Ok(())
     }
@@ -53,6 +59,55 @@ mod linux {
 
         game.press("p").wait_for("Paused");
         paused("terminal: Robinson paused", &game)
+    }
+
+    /// A 4096² soup on a torus at full speed.
+    fn life(bench: &Bench) -> Result<()> {
+        const GENERATIONS: u128 = 20_000;
+        let soup = life::soup(bench, 4096, 1, "B3/S23")?;
+        let board = ["--rule", "B3/S23:T4096"];
+        let file = soup.to_string_lossy();
+        let arguments = [&["life", "play", "--terminal", &file][..], &board];
+        let mut play = Pty::sized(pty::command(&bench.hravo, &arguments.concat()), 200, 50);
+        play.wait_for("Quit");
+
+        let start = Instant::now();
+        play.press("*\r").wait_until("the soup's run", |screen| generation(screen) >= GENERATIONS);
+        let rate = generation(play.screen()) as f64 / start.elapsed().as_secs_f64();
+
+        for (zoom, view) in [("", "whole"), ("zzzzz", "in braille"), ("zz", "close up")] {
+            play.press(zoom).press("r\r");
+            let mut answers = Vec::from_iter((0..100).map(|_| {
+                // Keys come at any moment of a frame.
+                thread::sleep(Duration::from_millis(7));
+                let start = Instant::now();
+                play.press("g").wait_for("Go to generation");
+                let seconds = start.elapsed().as_secs_f64();
+                play.press(pty::ESC).wait_until_gone("Go to generation");
+                seconds
+            }));
+            answers.sort_by(f64::total_cmp);
+            let name = format!("terminal: Life, 4096² soup running, {view}, from key to screen");
+            let value = format!("{}; 95% within {}", duration(answers[50]), duration(answers[94]));
+            figure(&name, &value, "within a frame", answers[94] < FRAME_SECONDS);
+        }
+        play.press(pty::ENTER).wait_for("Enter Run");
+        paused("terminal: Life paused", &play)?;
+
+        let command_line = life::hravo(bench, &soup, GENERATIONS).args(&board);
+        let timings = bench.measure("terminal: Life", &[command_line])?;
+        let share =
+            rate * timings[0].inner_seconds.context("no stepping time")? / GENERATIONS as f64;
+        let value = format!("{rate:.0} generations a second, {:.0}% of `life run`", share * 100.0);
+        figure("terminal: Life, 4096² soup at full speed", &value, "70%", share >= 0.7);
+        Ok(())
+    }
+
+    /// The number on the screen, or 0 while it is being redrawn.
+    fn generation(screen: &vt100::Screen) -> u128 {
+        let (rows, columns) = screen.size();
+        let figures = screen.contents_between(rows - 2, 0, rows - 2, columns).replace(',', "");
+        figures.split_whitespace().nth(1).and_then(|number| number.parse().ok()).unwrap_or(0)
     }
 
     /// Prints the row for a screen that has just been paused.

@@ -92,6 +92,11 @@ pub struct Waker {
 }
 
 impl Waker {
+    #[cfg(test)]
+    pub(crate) fn unheard() -> Self {
+        Self { sender: mpsc::channel().0, is_pending: Arc::default() }
+    }
+
     /// Asks for a frame. It never blocks, and does nothing once the console is gone.
     pub fn wake(&self) {
         if !self.is_pending.swap(true, Ordering::AcqRel) {

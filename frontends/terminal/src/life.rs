@@ -201,3 +201,50 @@ impl Screen for Life {
         self.is_done
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hravo_support::random::generator;
+    use rand::{RngExt, seq::IndexedRandom};
+    use ratatui::{
+        Terminal,
+        backend::TestBackend,
+        crossterm::event::{
+            KeyCode::*, KeyModifiers, MouseButton as Button, MouseEventKind as Mouse,
+        },
+    };
+
+    #[test]
+    fn any_input_at_any_size_and_zoom_keeps_the_cursor_on_the_board() {
+        let (random, text) = (&mut generator(Some(1)), TextOptions::default());
+        let (pattern, settings) = (Pattern::default(), Settings::default());
+        let start = Start { pattern, file: None, settings, text, random: generator(Some(2)) };
+        let mut life = Life::new(start, Language::Czech, Waker::unheard());
+        // Files are left alone: no key here opens, saves or says yes.
+        let letters = " devVcxp<>mMCuUnbrzzzzZZZfFlRSE?19".chars().map(Char);
+        let keys = [Left, Right, Up, Down, Home, PageUp, Enter, Tab, Esc, Esc, Delete];
+        let keys = Vec::from_iter(letters.chain(keys));
+        let clicks = [
+            Mouse::Down(Button::Left),
+            Mouse::Down(Button::Right),
+            Mouse::Drag(Button::Left),
+            Mouse::Up(Button::Left),
+        ];
+        for round in 0..30 {
+            let (width, height) = (random.random_range(24..44), random.random_range(8..16));
+            let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+            for _ in 0..60 {
+                terminal.draw(|frame| life.draw(frame)).unwrap();
+                assert!(life.view.screen().contains(life.view.cursor_position()));
+                let (column, row) = (random.random_range(0..50), random.random_range(0..20));
+                let (kind, modifiers) = (*clicks.choose(random).unwrap(), KeyModifiers::NONE);
+                life.mouse(MouseEvent { kind, column, row, modifiers });
+                life.key((*keys.choose(random).unwrap()).into());
+            }
+            if round == 24 {
+                (0..130).for_each(|_| life.view.zoom(-1));
+            }
+        }
+    }
+}

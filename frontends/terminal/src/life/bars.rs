@@ -82,7 +82,10 @@ impl Life {
         let (language, now) = (self.language, self.player.now());
         let number =
             |count: &dyn std::fmt::Display| words::short_number(count, MOST_DIGITS, language);
-        let changes = now.changes.clone().unwrap_or_default();
+        let [born, dead] = match &now.changes {
+            Some(changes) => [number(&changes.births), number(&changes.deaths)],
+            None => ["·".into(), "·".into()],
+        };
         let labels = [
             tr!(language, "life-generation"),
             tr!(language, "life-population"),
@@ -92,8 +95,8 @@ impl Life {
         let values = [
             number(&now.generation).bold(),
             number(&now.population).bold(),
-            number(&changes.births).fg(BORN),
-            number(&changes.deaths).fg(DEAD),
+            born.fg(BORN),
+            dead.fg(DEAD),
         ];
         let line = |labels: [String; 4]| {
             let pairs = labels.into_iter().zip(values.clone());
