@@ -21,7 +21,7 @@ mod linux {
     };
     use anyhow::{Context, Result};
     use std::{
-        fs, thread,
+        fs, path, thread,
         time::{Duration, Instant},
     };
 
@@ -40,7 +40,7 @@ mod linux {
 
     fn robinson(bench: &Bench) -> Result<()> {
         let arguments = ["robinson", "--level", "8", "--seed", "1"];
-        let mut game = Pty::sized(pty::command(&bench.hravo, &arguments), 200, 50);
+        let mut game = Pty::sized(pty::command(path::absolute(&bench.hravo)?, &arguments), 200, 50);
         game.wait_for("Quit");
         let playing = cpu_share(&game)?;
         let share = format!("{:.1}% of a core", playing * 100.0);
@@ -68,18 +68,22 @@ mod linux {
         let board = ["--rule", "B3/S23:T4096"];
         let file = soup.to_string_lossy();
         let arguments = [&["life", "play", "--terminal", &file][..], &board];
-        let mut play = Pty::sized(pty::command(&bench.hravo, &arguments.concat()), 200, 50);
+        let mut play =
+            Pty::sized(pty::command(path::absolute(&bench.hravo)?, &arguments.concat()), 200, 50);
         play.wait_for("Quit");
 
         let start = Instant::now();
-        play.press("*\r").wait_until("the soup's run", |screen| generation(screen) >= GENERATIONS);
+        play.press("a*\r").wait_until("the soup's run", |screen| generation(screen) >= GENERATIONS);
         let rate = generation(play.screen()) as f64 / start.elapsed().as_secs_f64();
 
         for (zoom, view) in [("", "whole"), ("zzzzz", "in braille"), ("zz", "close up")] {
-            play.press(zoom).press("r\r");
-            let mut answers = Vec::from_iter((0..100).map(|_| {
-                // Keys come at any moment of a frame.
-                thread::sleep(Duration::from_millis(7));
+            play.press(zoom);
+            let mut answers = Vec::from_iter((0..100).map(|trial| {
+                // The soup is kept young and busy, and keys come at any moment of a frame.
+                if trial % 4 == 0 {
+                    play.press("r").wait_for("Enter Run").press(pty::ENTER).wait_for("Enter Pause");
+                }
+                thread::sleep(Duration::from_millis(3 + trial % 11));
                 let start = Instant::now();
                 play.press("g").wait_for("Go to generation");
                 let seconds = start.elapsed().as_secs_f64();

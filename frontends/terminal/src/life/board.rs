@@ -14,6 +14,7 @@ pub const BORN: Color = Color::Indexed(120);
 pub const DEAD: Color = Color::Indexed(167);
 const ALIVE: Color = Color::Indexed(255);
 const GROUND: Color = Color::Indexed(233);
+const OFF_BOARD: Color = Color::Indexed(237);
 const FAINT: Color = Color::Indexed(239);
 const SELECTED: Color = Color::Indexed(24);
 
@@ -59,8 +60,9 @@ pub fn draw(view: &View, play: &Play, hand: Option<&Cells>, buffer: &mut Buffer)
     let before = play.now().before.as_ref().filter(|_| viewport.scale == 0);
     let layers = [Some(play.cells()), before, hand].map(|cells| cells.map(layer));
     let (screen, board, selection) = (view.screen(), play.grid().extent(), play.selection());
-    // With no colours, a selection would not show.
-    let marking = if has_colour() { Modifier::empty() } else { Modifier::UNDERLINED };
+    // With no colours, neither a selection nor the board's edge would show.
+    let (marking, beyond) =
+        if has_colour() { (Modifier::empty(), ' ') } else { (Modifier::UNDERLINED, '░') };
     for place in screen.positions() {
         let (column, row) = (place.x - screen.x, place.y - screen.y);
         let pixel = view.pixel_of(column, row);
@@ -73,17 +75,19 @@ pub fn draw(view: &View, play: &Play, hand: Option<&Cells>, buffer: &mut Buffer)
             [pixel, size].map(|pixels| pixels.map(|pixels| (pixels as Coord) << viewport.scale));
         let cells = Rect::new(viewport.corner + Point::new(x, y), width, height);
         let (held, before) = (hand.unwrap_or_default().dots, before.unwrap_or(now).dots);
+        let is_off_board = board.intersection(cells).is_none();
         let (symbol, colour) = match glyphs {
             _ if held != 0 => (symbol(glyphs, now.dots | held, '▒'), ACCENT),
             _ if now.dots != 0 && now.dots & before == 0 => (symbol(glyphs, now.dots, '█'), BORN),
             _ if now.dots != 0 => (symbol(glyphs, now.dots, '█'), brightness(now.fullest)),
-            _ if board.intersection(cells).is_none() => ('░', FAINT),
+            _ if is_off_board => (beyond, FAINT),
             Glyphs::Squares(rows) if column % (2 * rows) == 0 && row % rows == 0 => {
                 ('·', if before == 0 { FAINT } else { DEAD })
             }
             _ => (' ', ALIVE),
         };
-        let character = buffer[place].set_char(symbol).set_fg(colour).set_bg(GROUND);
+        let ground = if is_off_board { OFF_BOARD } else { GROUND };
+        let character = buffer[place].set_char(symbol).set_fg(colour).set_bg(ground);
         if selection.is_some_and(|selection| selection.intersection(cells).is_some()) {
             character.set_bg(SELECTED).modifier |= marking;
         }

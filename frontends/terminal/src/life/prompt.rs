@@ -10,6 +10,7 @@ use ratatui::{
     style::{Color, Stylize},
     text::{Line, Span, Text},
 };
+use std::path;
 
 /// Longer than any path or rule.
 const LONGEST_TEXT: usize = 4096;
@@ -144,7 +145,9 @@ impl Prompt {
         let column =
             self.listed.iter().map(|choice| choice.name.chars().count()).max().unwrap_or(0);
         for (at, Choice { name, detail }) in self.listed.iter().enumerate().skip(first).take(room) {
-            let name = last_columns(&format!("{name:0$}  ", column.min(20)), width);
+            // A path's folder stands in the line above.
+            let name = name.split_inclusive(path::is_separator).next_back().unwrap_or_default();
+            let name = widgets::shortened(&format!("{name:0$}  ", column.min(20)), width);
             let left = width.saturating_sub(name.chars().count());
             let line = Line::from(vec![name.into(), widgets::shortened(detail, left).fg(ASIDE)]);
             text.push_line(if self.highlighted == Some(at) { line.reversed() } else { line });
