@@ -3,7 +3,9 @@
 mod census;
 mod compute;
 mod drawing;
+mod findings;
 mod list;
+mod merge;
 mod numbers;
 mod play;
 mod progress;
@@ -29,6 +31,7 @@ enum Command {
     Run(Box<run::Args>),
     Play(Box<play::Args>),
     Search(Box<search::Args>),
+    Merge(merge::Args),
     List(list::Args),
 }
 
@@ -38,6 +41,7 @@ impl Args {
             Command::Run(args) => args.run(),
             Command::Play(args) => args.run(),
             Command::Search(args) => args.run(),
+            Command::Merge(args) => args.run(),
             Command::List(args) => args.run(),
         }
     }

@@ -1,7 +1,7 @@
 //! A census as a table or as JSON.
 
 use super::numbers::{exact, grouped};
-use hravo_life::census::{Census, UNCLASSIFIED, common_name};
+use hravo_life::census::{Census, UNCLASSIFIED, common_name, search::UNSETTLED};
 use serde_json::{Map, Value};
 use std::io::{self, Write};
 
@@ -34,6 +34,7 @@ impl Counts<'_> {
     ) -> io::Result<()> {
         let describe = |code| match code {
             UNCLASSIFIED => "(not seen to repeat)",
+            UNSETTLED => "(a soup that did not settle)",
             _ => common_name(code).unwrap_or_default(),
         };
         let heading =

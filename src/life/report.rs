@@ -6,7 +6,7 @@ use super::{
     numbers::{exact, grouped},
 };
 use hravo_life::{
-    Changes, Edges, Grid, Outcome, OutcomeKind, Pattern, Point, SEARCH_GENERATIONS,
+    Changes, Edges, Grid, Outcome, OutcomeKind, Pattern, Point, Rule, SEARCH_GENERATIONS,
     SEARCH_POPULATION, StepError, census::Census,
 };
 use serde_json::{Value, json};
@@ -99,7 +99,7 @@ impl Report {
         });
         let lines = [
             ("Pattern", name.reduce(|name, author| format!("{name} {author}"))),
-            ("Rule", Some(rule.name().map_or(rule.to_string(), |name| format!("{rule} ({name})")))),
+            ("Rule", Some(describe_rule(*rule))),
             ("Board", Some(describe_grid(*grid))),
             ("Generation", Some(grouped(generation))),
             ("Population", Some(grouped(cells.population()) + &changes.unwrap_or_default())),
@@ -119,6 +119,10 @@ impl Report {
         }
         Ok(())
     }
+}
+
+pub fn describe_rule(rule: Rule) -> String {
+    rule.name().map_or(rule.to_string(), |name| format!("{rule} ({name})"))
 }
 
 pub fn describe_changes(changes: &Changes) -> String {

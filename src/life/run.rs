@@ -13,7 +13,7 @@ use crate::{Answer, tell};
 use anyhow::{Context, Result, bail, ensure};
 use hravo_life::{
     Changes, Generation, Halt, MAX_GENERATION, Monitor, Pattern, Rect, Run, SEARCH_GENERATIONS,
-    Search, census::Census, format::Loss,
+    Search, format::Loss,
 };
 use hravo_support::{
     life_files::{self, Animation, FileKind},
@@ -274,7 +274,7 @@ impl Session {
         let (generation, cells) =
             (self.run.simulation().generation(), self.run.simulation().cells().clone());
         let stepping = self.stepping;
-        let take_census = |run: &mut Run, monitor: Monitor| Census::take(run.simulation(), monitor);
+        let take_census = |run: &mut Run, monitor: Monitor| run.census(monitor);
         let census = census.then(|| self.attempt(take_census)).flatten();
         let stop = self.stop;
         if stop.is_none() && generation > start.generation {

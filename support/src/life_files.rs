@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use hravo_life::{
     BuiltIn, Cells, Grid, Pattern,
-    census::{common_name, decode_apgcode},
+    census::{common_name, decode_apgcode, search::Soup},
     format::{self, Format, Overrides, ReadError},
 };
 use std::{
@@ -26,8 +26,8 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The endings of files that hold patterns.
 pub const PATTERN_EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "gz"];
 
-/// Opens a pattern file, gzipped or not. Where there is no such file, a built-in pattern's name
-/// or an apgcode will do.
+/// Opens a pattern file, gzipped or not. Where there is no such file, a built-in pattern's name,
+/// an apgcode or the name of a soup will do.
 pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<Pattern> {
     if let Source::File(path) = source
         && (path.is_dir() || !path.exists())
@@ -37,6 +37,9 @@ pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<
             let cells = cells.with_context(|| format!("{name:?}"))?;
             let title = common_name(name).unwrap_or(name);
             return centred(title, &cells, overrides).context(name.to_owned());
+        }
+        if let Some(soup) = Soup::named(name) {
+            return centred(name, &soup.cells(), overrides).context(soup);
         }
         let built_in = BuiltIn::find(name).with_context(|| {
             format!(

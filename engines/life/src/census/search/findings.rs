@@ -102,6 +102,11 @@ pub enum MergeError {
 }
 
 impl Findings {
+    /// Those of no soups.
+    pub fn none(rule: Rule) -> Self {
+        Self { rule, batches: Vec::new(), haul: Haul::default() }
+    }
+
     /// How many soups were searched.
     pub fn soups(&self) -> u128 {
         self.batches.iter().map(|batch| u128::from(batch.numbers.end - batch.numbers.start)).sum()
