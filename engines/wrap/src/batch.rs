@@ -19,7 +19,7 @@ pub struct Margin {
     pub columns: usize,
 }
 
-/// A blank line is a paragraph with no words.
+/// A blank or verbatim line is a paragraph with no words, only a margin.
 #[derive(Clone, Copy)]
 pub struct Paragraph {
     /// Where its words start in [`Batch::text`]. They end where the next paragraph's start.
@@ -79,6 +79,13 @@ impl Batch {
         let start = self.margins.len();
         self.margins.extend_from_slice(&line.as_bytes()[..end.byte]);
         Margin { start, end: self.margins.len(), columns: end.column }
+    }
+
+    /// Stores a margin again, so that it outlasts its own paragraph.
+    pub fn store_copy(&mut self, margin: Margin) -> Margin {
+        let start = self.margins.len();
+        self.margins.extend_from_within(margin.start..margin.end);
+        Margin { start, end: self.margins.len(), ..margin }
     }
 
     /// Stores the margin up to `indent`, padded with spaces to `columns`.

@@ -9,9 +9,9 @@
 //! ```
 //!
 //! Text passes through in batches. `paragraphs` strips each line's `margin` and joins the words
-//! with single spaces; `columns` measures them into two bitmaps; `fill` finds the breaks in those,
-//! alone or through `optimal`; `lines` writes the result. `wrapper` joins these stages, and
-//! `stream` runs several wrappers on a long text.
+//! with single spaces, unless the line stays `verbatim`; `columns` measures them into two bitmaps;
+//! `fill` finds the breaks in those, alone or through `optimal`; `lines` writes the result.
+//! `wrapper` joins these stages, and `stream` runs several wrappers on a long text.
 //!
 //! The crate knows no file, encoding or terminal.
 
@@ -27,6 +27,7 @@ mod split;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod verbatim;
 mod wrapper;
 
 pub use stream::wrap_stream;

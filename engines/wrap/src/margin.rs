@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-const TAB_STOP: usize = 8;
+pub const TAB_STOP: usize = 8;
 
 /// Whether `c` parts words within a line.
 pub fn is_blank(c: char) -> bool {
@@ -70,8 +70,10 @@ pub enum MarkerKind {
     Ordinal,
     /// `1)`, `(1)`
     Number,
-    /// `a)`, `(a)`
+    /// `a)`, `(a)`, `iv)`
     Letter,
+    /// `a.`, `IV.`, which may also be an abbreviation or an initial.
+    DottedLetter,
 }
 
 /// What looks like a list marker. The lines before decide whether it is one.
@@ -80,6 +82,8 @@ pub struct Marker {
     pub kind: MarkerKind,
     /// Whether a list would start with it.
     pub opens_list: bool,
+    /// Whether it reads as prose even at a paragraph's start, as a date or an initial does.
+    pub doubtful: bool,
     /// Where the item's text starts.
     pub text: Place,
 }
@@ -105,9 +109,7 @@ impl Head {
     /// Reads the head of the line that `text` starts with.
     #[inline(always)]
     pub fn of(text: &str, context: Context) -> Self {
-        if let [b'a'..=b'z' | b'A'..=b'Z' | 0xc3..=0xdf, second, ..] = text.as_bytes()
-            && *second != b')'
-        {
+        if starts_plainly(text.as_bytes()) {
             return Self::default();
         }
         let (mut marks, mut indent) = (0, Place::default().after_blanks(text));
@@ -115,8 +117,19 @@ impl Head {
             marks = indent.byte + length;
             indent = indent.after_ascii(length).after_blanks(text);
         }
-        Self { marks, indent, marker: marker(text, indent), empty: indent.ends(text) }
+        let plain = starts_plainly(&text.as_bytes()[indent.byte..]);
+        let marker = if plain { None } else { marker(text, indent) };
+        Self { marks, indent, marker, empty: indent.ends(text) }
     }
+}
+
+/// Whether `text` surely starts with a word, as nearly every line does.
+#[inline(always)]
+fn starts_plainly(text: &[u8]) -> bool {
+    let [first, second, ..] = *text else { return false };
+    // Nothing predicts the letters, so there is one branch for all the tests.
+    let is_letter = first.is_ascii_alphabetic() | matches!(first, 0xc3..=0xdf);
+    is_letter & (second != b')') & (second != b'.') & !(is_roman(first) & is_roman(second))
 }
 
 #[inline(always)]
@@ -138,7 +151,6 @@ fn mark_length(line: &str, at: Place, context: Context) -> Option<usize> {
     (next.ends(line) || next.byte > end.byte && !doubtful).then_some(length)
 }
 
-#[inline(always)]
 fn marker(line: &str, at: Place) -> Option<Marker> {
     let rest = &line[at.byte..];
     let (kind, opens_list, end) = match rest.chars().next()? {
@@ -149,18 +161,50 @@ fn marker(line: &str, at: Place) -> Option<Marker> {
         c => {
             let bracket = usize::from(c == '(');
             let label = &rest.as_bytes()[bracket..];
-            let digits = label.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
-            let length = digits.max(1);
+            let run = |like: fn(u8) -> bool| label.iter().take(9).take_while(|&&b| like(b)).count();
+            let (digits, numerals) = (run(|byte| byte.is_ascii_digit()), run(is_roman));
+            let length = digits.max(numerals).max(1);
             let kind = match label.get(length)? {
-                b'.' if digits > 0 && bracket == 0 => MarkerKind::Ordinal,
+                b'.' if bracket > 0 => return None,
+                b'.' if digits > 0 => MarkerKind::Ordinal,
+                b'.' if numerals > 0 || label[0].is_ascii_lowercase() => MarkerKind::DottedLetter,
                 b')' if digits > 0 => MarkerKind::Number,
                 b')' if label[0].is_ascii_alphabetic() => MarkerKind::Letter,
                 _ => return None,
             };
-            let opens_list = matches!(label[..length], [b'1' | b'a' | b'A']);
+            let opens_list = matches!(label[..length], [b'1' | b'a' | b'A' | b'i' | b'I']);
             (kind, opens_list, at.after_ascii(bracket + length + 1))
         }
     };
     let text = end.after_blanks(line);
-    (text.byte > end.byte && !text.ends(line)).then_some(Marker { kind, opens_list, text })
+    let doubtful = match kind {
+        MarkerKind::Ordinal => starts_with_month(&line[text.byte..]),
+        MarkerKind::DottedLetter => !opens_list,
+        _ => false,
+    };
+    (text.byte > end.byte && !text.ends(line)).then_some(Marker {
+        kind,
+        opens_list,
+        doubtful,
+        text,
+    })
+}
+
+#[inline(always)]
+fn is_roman(byte: u8) -> bool {
+    let lower = byte | 0x20;
+    (lower == b'i') | (lower == b'v') | (lower == b'x')
+}
+
+/// Whether `text` starts with a month as it stands in a Czech or Slovak date: `května`, `5.`.
+fn starts_with_month(text: &str) -> bool {
+    #[rustfmt::skip]
+    const MONTHS: [&str; 24] = [
+        "ledna", "února", "března", "dubna", "května", "června",
+        "července", "srpna", "září", "října", "listopadu", "prosince",
+        "januára", "februára", "marca", "apríla", "mája", "júna",
+        "júla", "augusta", "septembra", "októbra", "novembra", "decembra",
+    ];
+    let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(0));
+    MONTHS.contains(&word) || matches!(word.parse(), Ok(1..=12u8)) && rest.starts_with('.')
 }

@@ -1,12 +1,14 @@
 //! Joining lines into paragraphs.
 
 use crate::{
-    Width,
+    LongWords, Options,
     batch::{Batch, Margin, PATIENCE, Paragraph},
-    margin::{Context, Head, Marker, MarkerKind, Place},
+    margin::{Context, Head, Marker, MarkerKind, Place, TAB_STOP},
+    verbatim::{FENCE, Verbatim},
 };
 use fearless_simd::{Level, Simd, dispatch};
 use std::mem;
+use unicode_width::UnicodeWidthStr;
 
 /// How far the input's current line has been read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +23,8 @@ enum Progress {
 pub struct Paragraphs {
     pub batch: Batch,
     width: usize,
+    long_words: LongWords,
+    verbatim: Verbatim,
     /// The start of a line whose margin cannot be judged yet.
     unread: String,
     progress: Progress,
@@ -34,10 +38,12 @@ pub struct Paragraphs {
 }
 
 impl Paragraphs {
-    pub fn new(width: Width) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
             batch: Batch::default(),
-            width: width.0,
+            width: options.width.0,
+            long_words: options.long_words,
+            verbatim: Verbatim::default(),
             unread: String::new(),
             progress: Progress::AtStart,
             marks: Vec::new(),
@@ -58,6 +64,12 @@ impl Paragraphs {
         dispatch!(level, simd => self.read_lines(simd, &unread[..ready]));
         unread.drain(..ready);
         self.unread = unread;
+    }
+
+    pub fn may_meet_code(&self, piece: &str) -> bool {
+        self.verbatim.in_code()
+            || self.unread.contains('`')
+            || memchr::memmem::find(piece.as_bytes(), FENCE.as_bytes()).is_some()
     }
 
     pub fn finish(&mut self, level: Level) {
@@ -97,24 +109,26 @@ impl Paragraphs {
             Head::of(line, Context { in_prose, in_block_comment: self.in_block_comment });
         self.in_block_comment = line.as_bytes()[..head.marks].ends_with(b"*")
             || line.as_bytes()[head.indent.byte..].starts_with(b"/*");
+        if self.verbatim.suspects(line, head)
+            && let Some(end) = self.add_if_verbatim(line, head)
+        {
+            return end;
+        }
         if head.empty {
-            self.add_blank_line(line, head);
+            self.add_wordless_line(&line[..head.marks]);
             return head.indent.byte;
         }
         // A margin that leaves no room for words is wrapped like them.
         if head.indent.column >= self.width {
             head = Head::default();
         }
-        let marks = &line.as_bytes()[..head.marks];
-        if !marks.iter().eq(&self.marks) {
-            marks.clone_into(&mut self.marks);
-            self.lists.clear();
-            self.batch.open = false;
-        }
+        self.set_marks(&line.as_bytes()[..head.marks]);
 
-        let continues = self.continues(head);
+        let is_tag = self.in_block_comment && line[head.indent.byte..].starts_with('@');
+        let continues = !is_tag && self.continues(head);
         let is_item = |marker: &Marker| {
-            marker.text.column < self.width && (!continues || self.expects(marker, head))
+            marker.text.column < self.width
+                && (!continues && !marker.doubtful || self.expects(marker, head))
         };
         if let Some(marker) = head.marker.filter(is_item) {
             self.start_item(line, head, marker);
@@ -124,9 +138,50 @@ impl Paragraphs {
             self.continue_paragraph(line, head);
         } else {
             let margin = self.batch.store_margin(line, head.indent);
-            self.start_paragraph(head, margin, margin, head.indent.byte > head.marks);
+            let (rest, undecided) = match self.book_margin(head) {
+                Some(rest) => (self.batch.store_copy(rest), false),
+                None => (margin, head.indent.byte > head.marks),
+            };
+            self.start_paragraph(head, margin, rest, undecided);
         }
         head.indent.byte
+    }
+
+    /// Takes the line at the start of `text` if it stays as it is, and gives its end.
+    #[cold]
+    fn add_if_verbatim(&mut self, text: &str, head: Head) -> Option<usize> {
+        let line = &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes())?];
+        if !self.verbatim.keeps(line, head) {
+            return None;
+        }
+        self.batch.open = false;
+        let kept = line.trim_end();
+        let most_columns = || kept.width() + kept.matches('\t').count() * (TAB_STOP - 1);
+        if self.long_words == LongWords::Split && most_columns() > self.width {
+            return None;
+        }
+        self.set_marks(&line.as_bytes()[..head.marks]);
+        self.close_lists(head);
+        self.add_wordless_line(kept);
+        Some(line.len())
+    }
+
+    #[inline(always)]
+    fn set_marks(&mut self, marks: &[u8]) {
+        if !marks.iter().eq(&self.marks) {
+            marks.clone_into(&mut self.marks);
+            self.lists.clear();
+            self.batch.open = false;
+        }
+    }
+
+    /// In a book, only the first-line indent parts paragraphs. If the open paragraph has the same
+    /// one as `head`, this gives the margin of its other lines.
+    #[inline(always)]
+    fn book_margin(&self, head: Head) -> Option<Margin> {
+        let open = self.batch.paragraphs.last().filter(|_| self.batch.open)?;
+        let indent = head.indent.column;
+        (open.first.columns == indent && open.rest.columns < indent).then_some(open.rest)
     }
 
     /// Whether a line with the open paragraph's marks is indented as a part of it.
@@ -144,9 +199,14 @@ impl Paragraphs {
     /// Whether `marker` counts in the middle of a paragraph.
     fn expects(&self, marker: &Marker, head: Head) -> bool {
         let level = self.lists.iter().find(|item| head.indent.column < item.text.column);
-        self.batch.open && self.batch.text.ends_with(b": ")
-            || level.is_some_and(|sibling| sibling.kind == marker.kind)
-            || marker.opens_list && !self.lists.is_empty()
+        let in_list = level.is_some_and(|sibling| sibling.kind == marker.kind)
+            || marker.opens_list && !self.lists.is_empty();
+        let is_date = marker.doubtful && marker.kind == MarkerKind::Ordinal;
+        if self.batch.open {
+            in_list || self.batch.text.ends_with(b": ")
+        } else {
+            in_list && !is_date
+        }
     }
 
     #[inline(always)]
@@ -176,15 +236,21 @@ impl Paragraphs {
 
     #[inline(always)]
     fn start_paragraph(&mut self, head: Head, first: Margin, rest: Margin, undecided: bool) {
-        while self.lists.pop_if(|item| head.indent.column < item.text.column).is_some() {}
+        self.close_lists(head);
         self.marker_column = None;
         let start = self.batch.text.len();
         self.batch.paragraphs.push(Paragraph { start, first, rest, undecided });
         self.batch.open = true;
     }
 
-    fn add_blank_line(&mut self, line: &str, head: Head) {
-        let margin = self.batch.store_margin(line, Place { byte: head.marks, column: 0 });
+    /// Ends the lists that a line is not indented under.
+    #[inline(always)]
+    fn close_lists(&mut self, head: Head) {
+        while self.lists.pop_if(|item| head.indent.column < item.text.column).is_some() {}
+    }
+
+    fn add_wordless_line(&mut self, line: &str) {
+        let margin = self.batch.store_margin(line, Place { byte: line.len(), column: 0 });
         let start = self.batch.text.len();
         let blank = Paragraph { start, first: margin, rest: margin, undecided: false };
         self.batch.paragraphs.push(blank);

@@ -1,7 +1,8 @@
 //! Wrapping a long text on several threads.
 //!
-//! Nothing carries over a blank line to a paragraph with no margin. The threads read in turn; one
-//! that finds such a place takes the text before it away to wrap, and writes when its turn comes.
+//! Outside fenced code, nothing carries over a blank line to a paragraph with no margin. The
+//! threads read in turn; one that finds such a place takes the text before it away to wrap, and
+//! writes when its turn comes.
 
 use crate::{
     Error, Options,
@@ -113,7 +114,8 @@ where
             input.pieces += 1;
 
             let worth_sharing = input.more && piece.len() >= self.long_piece;
-            if let Some(cut) = worth_sharing.then(|| fresh_start(&piece)).flatten() {
+            let cut = worth_sharing.then(|| fresh_start(&piece)).flatten();
+            if let Some(cut) = cut.filter(|_| !input.wrapper.may_meet_code(&piece)) {
                 mem::swap(&mut input.wrapper, &mut own);
                 input.wrapper.hold(&piece[cut..]);
                 drop(input);

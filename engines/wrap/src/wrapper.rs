@@ -36,9 +36,14 @@ pub struct Wrapper {
 
 impl Wrapper {
     pub fn new(options: Options) -> Self {
-        let (level, paragraphs) = (Level::new(), Paragraphs::new(options.width));
+        let (level, paragraphs) = (Level::new(), Paragraphs::new(options));
         let (columns, breaks, buffer, written, held) = Default::default();
         Self { level, options, paragraphs, columns, breaks, buffer, written, held }
+    }
+
+    /// Whether a block of code may be open at some place in `piece`, if that comes next.
+    pub fn may_meet_code(&self, piece: &str) -> bool {
+        self.paragraphs.may_meet_code(piece)
     }
 
     /// Takes a short piece, to be written with the next.

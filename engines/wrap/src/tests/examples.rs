@@ -34,6 +34,7 @@ fn long_words() {
     check(splitting(3), "👨‍👩‍👧🇨🇿e\u{301}e\u{301}", "👨‍👩‍👧|🇨🇿e\u{301}|e\u{301}");
     check(splitting(1), "山川 a", "山|川|a");
     check(splitting(4), "abcd~ef", "abc|d~ef");
+    check(splitting(6), "山川山。川「山」", "山川|山。川|「山」");
     check(splitting(5), "- abcdefg", "- abc|  def|  g");
 }
 
@@ -85,6 +86,46 @@ fn a_date_or_a_dash_stays_prose() {
     check(at(30), "- Stalo se|5. května.", "- Stalo se 5. května.");
     check(at(12), "5. května se to|stalo.", "5. května se|to stalo.");
     check(at(12), "5. bod je sem|   odsazen", "5. bod je|   sem|   odsazen");
+}
+
+#[test]
+fn a_date_or_an_initial_that_starts_a_paragraph_does_not_hang() {
+    check(at(12), "5. května se to stalo.", "5. května se|to stalo.");
+    check(at(12), "1. mája sa to|2. mája nie", "1. mája sa|to 2. mája|nie");
+    check(at(12), "1. aa||5. května se to", "1. aa||5. května se|to");
+    check(at(12), "5. 5. 1945 to bylo", "5. 5. 1945|to bylo");
+    check(at(12), "V. Havel to napsal", "V. Havel to|napsal");
+    check(at(20), "Svátky:|1. května|8. května", "Svátky:|1. května|8. května");
+}
+
+#[test]
+fn lists_may_count_in_letters_and_roman_numerals() {
+    check(at(10), "I. aa|II. bb cc dd|V. ee", "I. aa|II. bb cc|    dd|V. ee");
+    check(at(20), "1. aa|   a. bb|   b. cc|2. dd", "1. aa|   a. bb|   b. cc|2. dd");
+    check(at(20), "(i) aa|(ii) bb", "(i) aa|(ii) bb");
+    check(at(20), "Karel|IV. byl", "Karel IV. byl");
+}
+
+#[test]
+fn a_book_keeps_its_one_line_paragraphs() {
+    check(at(9), "  aa|bb|  cc|  dd ee ff|  gg|hh", "  aa bb|  cc|  dd ee|ff|  gg hh");
+}
+
+#[test]
+fn code_tables_and_rules_stay_as_they_are() {
+    check(at(6), "a|```c|f(a,  b, c);||x|# y|```|b|c", "a|```c|f(a,  b, c);||x|# y|```|b c");
+    check(at(9), "````|```|a|b|````|c|d", "````|```|a|b|````|c d");
+    check(at(9), "// ```|// a|// b|c|d", "// ```|// a|// b|c d");
+    check(at(20), "```a``` b|c", "```a``` b c");
+    check(at(20), "Title|=====|a||* * *|- b|- c", "Title|=====|a||* * *|- b|- c");
+    check(at(20), "a|/**| * b| * @param c| */|d", "a|/**| * b| * @param c| */|d");
+    let table = "a\n| b  | c |\n|----|---|\nd\n";
+    assert_eq!(wrap(table, at(6)).unwrap(), table);
+}
+
+#[test]
+fn splitting_lets_not_even_code_overrun() {
+    check(splitting(6), "```|a  b|f(a, b, c)|d|```", "```|a  b|f(a,|b, c)|d|```");
 }
 
 #[test]

@@ -1,17 +1,8 @@
 use super::*;
-use fearless_simd::Level;
+use hravo_twins::levels;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
-
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let lower = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
-    #[cfg(not(target_arch = "x86_64"))]
-    let lower = [None];
-    lower.into_iter().flatten().chain([Level::baseline(), best]).collect()
-}
 
 fn word() -> impl Strategy<Value = String> {
     prop_oneof![
@@ -173,7 +164,7 @@ proptest! {
 
     #[test]
     fn threads_change_nothing(
-        parts in prop::collection::vec(prop_oneof![document(), "\r?\n\r?\n?[až1][) a]"], 1..12),
+        parts in prop::collection::vec(prop_oneof![document(), "\r?\n\r?\n?([až1][) a]|```\n|===\n)"], 1..12),
         options in options(),
         piece in 1..300usize,
     ) {
