@@ -1,7 +1,7 @@
 //! `hravo words`
 
 use crate::Answer;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use hravo_support::input::{Source, TextOptions};
 use hravo_words::{Case, Entry, Order};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -66,15 +66,19 @@ impl Args {
         };
         hravo_words::sort(&mut entries, order);
 
+        self.print(&entries).context("cannot write the result")?;
+        Ok(Answer::Given)
+    }
+
+    fn print(&self, entries: &[Entry]) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match self.format {
-            _ if self.chart => write_chart(&mut out, &entries)?,
-            Format::Text => write_text(&mut out, &entries)?,
-            Format::Csv => write_csv(&mut out, &entries)?,
-            Format::Json => write_json(&mut out, &entries)?,
+            _ if self.chart => write_chart(&mut out, entries)?,
+            Format::Text => write_text(&mut out, entries)?,
+            Format::Csv => write_csv(&mut out, entries)?,
+            Format::Json => write_json(&mut out, entries)?,
         }
-        out.flush()?;
-        Ok(Answer::Given)
+        out.flush()
     }
 
     fn count(&self) -> Result<Vec<Entry>> {
@@ -115,7 +119,8 @@ fn write_json(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
 }
 
 fn write_chart(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
-    /// One freak word must not squeeze every bar; a longer one pushes its own to the right.
+    /// One freak word must not squeeze every bar; a longer one pushes its own to the right,
+    /// as far as the edge.
     const WIDEST_LABEL: usize = 24;
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -127,7 +132,8 @@ fn write_chart(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
     let longest_bar = columns.saturating_sub(label + digits + 2).max(1) as u64;
     for Entry { word, count } in entries {
         let padding = label.saturating_sub(word.width());
-        let eighths = (count * 8 * longest_bar / most).max(1) as usize;
+        let room = longest_bar.saturating_sub(word.width().saturating_sub(label) as u64);
+        let eighths = (count * 8 * longest_bar / most).min(8 * room).max(1) as usize;
         let (bar, tip) = ("█".repeat(eighths / 8), EIGHTHS[eighths % 8]);
         writeln!(out, "{word}{:padding$} {count:digits$} {bar}{tip}", "")?;
     }

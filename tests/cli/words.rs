@@ -59,3 +59,9 @@ fn bad_input_names_the_place_and_prints_no_counts() {
     let missing = hravo(&["words", "-", "missing.txt"]).write_stdin("a").assert().code(2);
     missing.stdout("").stderr(contains("cannot read missing.txt"));
 }
+
+#[test]
+fn a_long_word_does_not_push_its_bar_past_the_edge() {
+    let word = "ž".repeat(30);
+    check(&["--chart"], word.as_str(), &format!("{word} 1 {}\n", "█".repeat(47)));
+}

@@ -45,8 +45,17 @@ fn alphabetical_key(spelling: &str) -> String {
     let folded = word::identity(spelling, Case::Ignored);
     let mut key = String::with_capacity(3 * folded.len() + 2);
     for c in folded.chars() {
-        if !c.is_mark() || c == CARON && key.ends_with(['c', 'r', 's', 'z']) {
-            key.push(c);
+        match c {
+            CARON if key.ends_with(['c', 'r', 's', 'z']) => key.push(c),
+            // Unicode does not decompose these.
+            'đ' => key.push('d'),
+            'ı' => key.push('i'),
+            'ł' => key.push('l'),
+            'ø' => key.push('o'),
+            'æ' => key.push_str("ae"),
+            'œ' => key.push_str("oe"),
+            _ if c.is_mark() => {}
+            _ => key.push(c),
         }
     }
     key.extend(["\0", &folded, "\0", spelling]);

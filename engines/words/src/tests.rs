@@ -1,5 +1,6 @@
 use super::*;
 use caseless::default_case_fold_str;
+use hravo_twins::levels;
 use proptest::{prelude::*, test_runner::RngSeed};
 use regex::Regex;
 use std::sync::LazyLock;
@@ -31,6 +32,19 @@ fn only_letters_digits_and_inner_apostrophes_make_words() {
     check("山川，山川。हिन्दी", "山川 2, हिन्दी 1");
     check("❤\u{fe0f} 👨‍👩‍👧 žába🐸žába", "žába 2");
     check("", "");
+}
+
+#[test]
+fn invisible_hints_do_not_part_a_word() {
+    check("nejlepší nej\u{ad}lep\u{ad}ší nej\u{2060}lepší\u{ad}", "nejlepší 3");
+    check("می\u{200c}خواهم", "می\u{200c}خواهم 1");
+}
+
+#[test]
+fn letters_with_strokes_sort_among_their_kin() {
+    let mut entries = count("žába Łódź øl most Ærø les", Case::Ignored).unwrap();
+    sort(&mut entries, Order::Word);
+    assert_eq!(listing(&entries), "Ærø 1, les 1, Łódź 1, most 1, øl 1, žába 1");
 }
 
 #[test]
@@ -79,8 +93,9 @@ fn a_failure_to_read_ends_all_threads() {
 
 /// The definition, with no regard for speed.
 fn plain_count(text: &str, case: Case) -> Vec<Entry> {
-    static WORD: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(\d\pM*|\pL\pM*(['’]\pL\pM*)*)+").unwrap());
+    static WORD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(\d\pM*|\pL\pM*(['’\xad\u200c\u200d\u2060]\pL\pM*)*)+").unwrap()
+    });
     let mut places = std::collections::HashMap::new();
     let mut entries = Vec::new();
     for word in WORD.find_iter(text).map(|found| found.as_str()) {
@@ -94,7 +109,7 @@ fn plain_count(text: &str, case: Case) -> Vec<Entry> {
 }
 
 fn plain_identity(word: &str, case: Case) -> String {
-    let word: String = word.replace('’', "'").nfd().collect();
+    let word: String = word.replace('’', "'").replace(['\u{ad}', '\u{200d}'], "").nfd().collect();
     if case == Case::Ignored { default_case_fold_str(&word).nfd().collect() } else { word }
 }
 
@@ -114,21 +129,12 @@ fn a_long_text_with_many_words_matches_the_definition() {
     assert_eq!(count(&text, Case::Ignored).unwrap(), plain_count(&text, Case::Ignored));
 }
 
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let lower = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
-    #[cfg(not(target_arch = "x86_64"))]
-    let lower = [None];
-    lower.into_iter().flatten().chain([Level::baseline(), best]).collect()
-}
-
 /// A text in pieces that end anywhere.
 fn pieces() -> impl Strategy<Value = Vec<String>> {
     let fragment = prop_oneof![
         4 => "[aAbžŽ1'’ ]{0,8}",
         2 => "[ -~\t\r\n\0]{0,4}",
-        2 => "[zß山Σς٣²„—\u{a0}\u{30c}\u{fe0f}🐸𠀀]{0,3}",
+        2 => "[zß山Σς٣²„—\u{a0}\u{ad}\u{200d}\u{30c}\u{fe0f}🐸𠀀]{0,3}",
         1 => "a{14,18} |ž{7,9} |x{60,70}|(a ){40}",
     ];
     prop::collection::vec(prop::collection::vec(fragment, 0..12).prop_map(|f| f.concat()), 0..60)

@@ -10,6 +10,17 @@ fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’')
 }
 
+/// A hint for the typesetter that no reader takes for the end of a word: the soft hyphen, the
+/// zero-width non-joiner and joiner, and the word joiner.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}')
+}
+
+/// Whether `c` stays inside a word if it stands between two letters.
+fn joins_letters(c: char) -> bool {
+    is_apostrophe(c) || is_invisible(c)
+}
+
 /// A mark starts no word: it belongs to what precedes it, such as an emoji.
 fn starts_word(c: char) -> bool {
     c.is_letter() || c.is_number_decimal()
@@ -17,7 +28,7 @@ fn starts_word(c: char) -> bool {
 
 /// Whether `c` is outside every word, whatever stands around it.
 pub fn always_parts(c: char) -> bool {
-    !(starts_word(c) || c.is_mark() || is_apostrophe(c))
+    !(starts_word(c) || c.is_mark() || joins_letters(c))
 }
 
 /// The words of `text` with their byte offsets.
@@ -38,7 +49,7 @@ fn word_length(text: &str) -> usize {
             after_letter = true;
         } else if c.is_number_decimal() {
             after_letter = false;
-        } else if !(c.is_mark() || is_apostrophe(c) && after_letter && before_letter()) {
+        } else if !(c.is_mark() || joins_letters(c) && after_letter && before_letter()) {
             return at;
         }
     }
@@ -57,6 +68,7 @@ pub fn identity(spelling: &str, case: Case) -> Cow<'_, str> {
     for c in spelling.nfd() {
         match c {
             '’' => identity.push('\''),
+            _ if is_invisible(c) => {}
             _ if !fold => identity.push(c),
             _ if c.is_ascii() => identity.push(c.to_ascii_lowercase()),
             _ => identity.extend(iter::once(c).default_case_fold()),
