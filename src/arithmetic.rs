@@ -11,13 +11,13 @@ const MAX_BYTES: u64 = 6 * MAX_DIGITS as u64;
 /// A terminal silently drops what is typed or pasted past this many bytes of a line.
 const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 
-/// Add two integers of any length, exactly
+/// Add two big integers exactly
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(after_help = "\
 Examples:
   hravo add -5 12
-  hravo add '1 000 000' 99999999999999999999999
+  hravo add \"1 000 000\" 99999999999999999999999
   hravo add --file two-numbers.txt")]
 pub struct AddArgs {
     #[command(flatten)]
@@ -30,7 +30,7 @@ impl AddArgs {
     }
 }
 
-/// Multiply two integers of any length, exactly
+/// Multiply two big integers exactly
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(after_help = "\
@@ -125,12 +125,36 @@ fn read(source: &Source, options: TextOptions, count: usize) -> Result<String> {
             "the terminal may have cut that line short; give so long a number as an argument or with --file"
         );
         text.extend([&line, "\n"]);
-        let error =
-            if count == 1 { Integer::read(&text).err() } else { Integer::read_pair(&text).err() };
-        let unfinished = [Fault::MissingNumber, Fault::MissingDigit, Fault::CrowdedLine];
-        if !error.is_some_and(|error| unfinished.contains(&error.fault)) {
+        if is_complete(&text, count) {
             break;
         }
     }
     Ok(text)
+}
+
+/// Whether typed lines hold `count` numbers, or a fault that no further line would mend.
+fn is_complete(text: &str, count: usize) -> bool {
+    let fault = match Integer::read(text) {
+        // `1 000` is the first number, unless the input ends there.
+        Ok(_) => return count == 1,
+        Err(error) if count == 1 => Some(error.fault),
+        Err(_) => Integer::read_pair(text).err().map(|error| error.fault),
+    };
+    !matches!(fault, Some(Fault::MissingNumber | Fault::MissingDigit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_complete;
+
+    #[test]
+    fn typing_ends_with_the_second_number_or_a_fault() {
+        for text in ["\n", "5\n", "1 000\n", "1 000 000\n", "5\n12\\\n"] {
+            assert!(!is_complete(text, 2), "{text:?}");
+        }
+        for text in ["5 7\n", "1 000\n5\n", "12 + 13\n", "1 2 3\n", "x\n"] {
+            assert!(is_complete(text, 2), "{text:?}");
+        }
+        assert!(is_complete("1 000\n", 1) && !is_complete("12\\\n", 1));
+    }
 }

@@ -29,6 +29,8 @@ pub enum Fault {
          write a whole number, with spaces between thousands or nothing"
     )]
     AmbiguousMark(char),
+    #[error("a sign must stand right before its digits; give only the numbers, with no operator")]
+    LoneSign,
     #[error("a digit should follow here")]
     MissingDigit,
     #[error(
@@ -50,8 +52,8 @@ pub enum Fault {
 type Failure<'a> = (Fault, &'a str);
 
 impl<'a> Integer<'a> {
-    /// Reads one integer. It may have a sign (`+`, `-` or U+2212), leading zeros, spaces between
-    /// groups of three digits, and lines that a backslash continues, as bc prints them.
+    /// Reads one integer. It may have a sign (`+`, `-`, U+2212 or an en dash), leading zeros,
+    /// spaces between groups of three digits, and lines that a backslash continues, as bc prints them.
     pub fn read(text: &'a str) -> Result<Self, ReadError> {
         let [number] = exactly(text, lines(text)).map_err(|failure| locate(text, failure))?;
         Ok(number)
@@ -90,7 +92,8 @@ fn exactly<'a, const N: usize>(
 /// The lines that are not blank, trimmed. One that ends in a backslash includes the next.
 fn lines(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        rest = rest.trim_start();
+        // Files that were joined keep their byte order marks.
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let mut ends = memchr::memchr2_iter(b'\n', b'\r', rest.as_bytes());
         let end = ends.find(|&end| {
             let line = rest[..end].strip_suffix('\r').unwrap_or(&rest[..end]);
@@ -103,8 +106,11 @@ fn lines(mut rest: &str) -> impl Iterator<Item = &str> {
 }
 
 fn number(field: &str) -> Result<Integer<'_>, Failure<'_>> {
-    let unsigned = field.strip_prefix(['-', '\u{2212}']);
+    let unsigned = field.strip_prefix(['-', '\u{2212}', '–']);
     let mut rest = unsigned.or_else(|| field.strip_prefix('+')).unwrap_or(field);
+    if rest.chars().next().is_none_or(char::is_whitespace) {
+        return Err((Fault::LoneSign, field));
+    }
     let mut digits = Cow::Borrowed(&[][..]);
     // Where the current group starts among the digits, and the space before it.
     let (mut group_start, mut space) = (0, None);
