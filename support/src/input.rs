@@ -88,9 +88,11 @@ impl Source {
         let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((options.encoding(), 0));
         // Sound UTF-8 keeps its buffer. The reader converts all else, or finds the fault.
         if encoding == UTF_8 && memchr::memchr(0, &bytes).is_none() {
-            bytes.drain(..mark);
             match String::from_utf8(bytes) {
-                Ok(text) => return Ok(text),
+                Ok(mut text) => {
+                    text.drain(..mark);
+                    return Ok(text);
+                }
                 Err(fault) => bytes = fault.into_bytes(),
             }
         }

@@ -14,6 +14,8 @@ pub struct TextReader {
     bytes: Box<dyn Read + Send>,
     buffer: Vec<u8>,
     decoder: Decoder,
+    /// The first bytes, as many as a byte order mark may have.
+    opening: Vec<u8>,
     place: Place,
     finished: bool,
 }
@@ -25,7 +27,8 @@ impl TextReader {
         encoding: &'static Encoding,
     ) -> Self {
         let (buffer, decoder) = (vec![0; PIECE], encoding.new_decoder());
-        Self { source, bytes, buffer, decoder, place: Place::default(), finished: false }
+        let (opening, place) = Default::default();
+        Self { source, bytes, buffer, decoder, opening, place, finished: false }
     }
 
     /// Appends the next piece to `text`, with its line ends as they are, and tells whether to
@@ -46,6 +49,7 @@ impl TextReader {
         let room = self.decoder.max_utf8_buffer_length_without_replacement(length);
         text.reserve(room.expect("a piece is small"));
         let bytes = &self.buffer[..length];
+        self.opening.extend(bytes.iter().take(3 - self.opening.len()));
         let (result, _) =
             self.decoder.decode_to_string_without_replacement(bytes, text, self.finished);
 
@@ -53,21 +57,19 @@ impl TextReader {
         let piece = &text[start..];
         let null = memchr::memchr(0, piece.as_bytes());
         self.place.advance(&piece[..null.unwrap_or(piece.len())]);
-        let (source, line, column) = (&self.source, self.place.lines + 1, self.place.columns + 1);
-        if null.is_some() {
-            bail!(
-                "{source}, line {line}, column {column}: text cannot hold a null character; \
-                 if this is UTF-16, say so with --encoding utf-16le or utf-16be"
-            );
-        }
-        if result != DecoderResult::InputEmpty {
-            bail!(
-                "{source}, line {line}, column {column}: this is not valid {}; \
-                 name the text's encoding, as in --encoding windows-1250",
-                self.decoder.encoding().name()
-            );
-        }
-        Ok(!self.finished)
+        let (cause, mend) = if null.is_some() {
+            let mend = "if this is UTF-16, say so with --encoding utf-16le or utf-16be";
+            ("text cannot hold a null character".into(), mend)
+        } else if result != DecoderResult::InputEmpty {
+            let mend = "name the text's encoding, as in --encoding windows-1250";
+            (format!("this is not valid {}", self.decoder.encoding().name()), mend)
+        } else {
+            return Ok(!self.finished);
+        };
+        let marked = "the byte order mark overrides --encoding, so save the text again as UTF-8";
+        let mend = if Encoding::for_bom(&self.opening).is_some() { marked } else { mend };
+        let (line, column) = (self.place.lines + 1, self.place.columns + 1);
+        bail!("{}, line {line}, column {column}: {cause}; {mend}", self.source)
     }
 }
 

@@ -62,6 +62,7 @@ fn malformed_text_is_reported_with_its_place_and_the_flag() {
     for (bytes, start) in cases {
         let error = read(bytes, UTF_8).unwrap_err();
         assert!(error.starts_with(start) && error.contains("--encoding"), "{error}");
+        assert_eq!(error.contains("mark overrides"), Encoding::for_bom(bytes).is_some(), "{error}");
     }
 }
 
