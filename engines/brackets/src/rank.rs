@@ -2,15 +2,18 @@
 //!
 //! The next character opens if the rank is less than the number of endings that open. Taking
 //! that step on huge numbers for every character would be quadratic, so long stretches are read
-//! off the leading bits, and the exact numbers are brought up to date once a stretch.
+//! off the leading bits, and the exact numbers are brought up to date once a stretch. The leading
+//! bits are still long, so they are read in the same way.
 
 use crate::{CLOSE, OPEN, count::State};
 use dashu_int::{UBig, ops::BitTest};
 
 /// Numbers of fewer bits are used as they are.
-const LEAST_ESTIMATED_BITS: usize = 2048;
+const LEAST_ESTIMATED_BITS: usize = 512;
+/// Numbers of this many bits are worth a second thread.
+const LEAST_SHARED_BITS: usize = 1 << 14;
 /// A stretch has one character for this many bits of the exact numbers.
-const BITS_TO_A_CHARACTER: usize = 32;
+const BITS_TO_A_CHARACTER: usize = 16;
 /// In an estimate, the count is off by at most one a step and the rank by the sum of those errors,
 /// which is less than this many bits hold.
 const UNSURE_BITS: usize = 48;
@@ -36,20 +39,32 @@ pub fn string_at(pairs: u64, rank: &UBig) -> Option<Vec<u8>> {
     }
     let mut string = vec![OPEN; state.depth as usize];
     let mut position = Position { state, rank: rank.clone(), completions };
-    while position.state.opens_left > 0 {
-        let opening = position.state.opening(&position.completions);
-        string.push(position.step(opening));
-        if position.completions.bit_len() >= LEAST_ESTIMATED_BITS {
-            let stretch = position.foresee();
-            position.leap(&stretch);
-            string.extend(stretch);
-        }
-    }
+    string.extend(position.read(usize::MAX, None));
     string.resize(2 * pairs as usize, CLOSE);
     Some(string)
 }
 
 impl Position {
+    /// Moves past about `most` characters. An estimate stops where the rank comes within `margin`
+    /// of a choice.
+    fn read(&mut self, most: usize, margin: Option<&UBig>) -> Vec<u8> {
+        let mut string = Vec::new();
+        while string.len() < most && self.state.opens_left > 0 {
+            let opening = self.state.opening(&self.completions);
+            let distance = || (&opening).max(&self.rank) - (&opening).min(&self.rank);
+            if self.state.depth > 0 && margin.is_some_and(|margin| distance() <= *margin) {
+                break;
+            }
+            string.push(self.step(opening));
+            if self.completions.bit_len() >= LEAST_ESTIMATED_BITS {
+                let stretch = self.foresee();
+                self.leap(&stretch);
+                string.extend(stretch);
+            }
+        }
+        string
+    }
+
     /// Moves past one character, given how many endings open.
     fn step(&mut self, opening: UBig) -> u8 {
         let bracket = if self.state.depth == 0 || self.rank < opening {
@@ -71,13 +86,7 @@ impl Position {
         let dropped = bits - most - 2 * UNSURE_BITS;
         let (rank, completions) = (&self.rank >> dropped, &self.completions >> dropped);
         let mut estimate = Self { state: self.state, rank, completions };
-        let margin = UBig::ONE << UNSURE_BITS;
-        let sure_step = || {
-            let opening = estimate.state.opening(&estimate.completions);
-            let (low, high) = ((&opening).min(&estimate.rank), (&opening).max(&estimate.rank));
-            (estimate.state.depth == 0 || high - low > margin).then(|| estimate.step(opening))
-        };
-        std::iter::from_fn(sure_step).take(most).collect()
+        estimate.read(most, Some(&(UBig::ONE << UNSURE_BITS)))
     }
 
     /// Moves past all of `stretch`.
@@ -85,8 +94,12 @@ impl Position {
         let before = self.state.depth + 1;
         let Shares { passed, kept, whole } = Shares::of(stretch, &mut self.state);
         let whole = whole * before;
-        self.rank -= &self.completions * passed / &whole;
-        self.completions = &self.completions * (kept * (self.state.depth + 1)) / whole;
+        let share = |part: UBig| &self.completions * part / &whole;
+        let (passed, kept) = (|| share(passed), || share(kept * (self.state.depth + 1)));
+        let is_long = self.completions.bit_len() >= LEAST_SHARED_BITS;
+        let (passed, kept) = if is_long { rayon::join(passed, kept) } else { (passed(), kept()) };
+        self.rank -= passed;
+        self.completions = kept;
     }
 }
 

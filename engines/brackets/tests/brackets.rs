@@ -106,6 +106,22 @@ fn huge_ranks_are_found_even_where_their_leading_bits_leave_doubt() {
 }
 
 #[test]
+fn ranks_whose_leading_bits_are_long_too_are_found() {
+    let string = draw(18_000, 3);
+    let (mut rank, mut endings) = (UBig::ZERO, Brackets::new(18_000).unwrap().count());
+    let mut depth = 0;
+    // Too long for `plain_rank`: the ballot theorem gives the share of the endings that open.
+    for (bracket, left) in string.bytes().zip((1..=18_000u64).rev()) {
+        let opening = &endings * ((left - depth) / 2 * (depth + 2)) / (left * (depth + 1));
+        (rank, endings, depth) = match bracket {
+            b'(' => (rank, opening, depth + 1),
+            _ => (rank + &opening, endings - opening, depth - 1),
+        };
+    }
+    assert!(list(18_000, &rank, Some(1)) == [string]);
+}
+
+#[test]
 fn draws_are_uniform() {
     let mut tally = BTreeMap::new();
     (0..14_000).for_each(|seed| *tally.entry(draw(8, seed)).or_insert(0.0) += 1.0);
