@@ -1,6 +1,6 @@
 //! `hravo brackets`
 
-use crate::Answer;
+use crate::{Answer, pipe};
 use anyhow::{Context, Result};
 use dashu_int::ops::BitTest;
 use hravo_brackets::{Brackets, LengthError, MAX_LENGTH, UBig};
@@ -54,7 +54,7 @@ impl Args {
             (0..limit.unwrap_or(1))
                 .try_for_each(|_| writeln!(out, "{}", brackets.random(&mut random)))
         } else if let Some(listing) = brackets.starting_at(&self.skip.unwrap_or_default()) {
-            widen_pipe();
+            pipe::widen();
             listing.write(limit, &mut out)
         } else {
             let reason = "There are none left after --skip; --count tells how many there are.";
@@ -63,13 +63,6 @@ impl Args {
         written.and_then(|()| out.flush()).context("cannot write the result")?;
         Ok(Answer::Given)
     }
-}
-
-/// With a pipe of the usual size, the two ends would take turns instead of running together.
-pub(crate) fn widen_pipe() {
-    // This fails, and need not succeed, where the output is no pipe.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
 }
 
 fn parse_length(text: &str) -> Result<u64> {

@@ -8,6 +8,7 @@ mod frogs;
 mod home;
 mod life;
 mod maze;
+mod pipe;
 mod ring;
 mod robinson;
 mod turtle;

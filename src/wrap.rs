@@ -1,6 +1,6 @@
 //! `hravo wrap`
 
-use crate::Answer;
+use crate::{Answer, pipe};
 use anyhow::{Context, Result};
 use hravo_support::input::{Source, TextOptions};
 use hravo_wrap::{Options, Width};
@@ -65,6 +65,7 @@ fn parse_width(text: &str) -> Result<Width> {
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
         let mut reader = self.file.stream_text(self.text)?;
+        pipe::widen();
         hravo_wrap::wrap_stream(self.options(), |text| reader.read_more(text), &mut io::stdout())?;
         Ok(Answer::Given)
     }
