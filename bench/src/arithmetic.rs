@@ -1,9 +1,9 @@
 //! Sums and products against Python's decimal module, and start-up on exam-sized inputs.
 
-use crate::harness::{Bench, Entrant, Reading, duration, figure, median, workspace};
-use anyhow::{Context, Result, ensure};
+use crate::harness::{Bench, Entrant, Reading, compile_peer, duration, figure, median, workspace};
+use anyhow::Result;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{path::PathBuf, process::Command};
+use std::path::PathBuf;
 
 pub fn run(bench: &Bench) -> Result<()> {
     for (operation, power, target) in [("add", 7, 5.0), ("mul", 6, 2.0), ("mul", 7, 5.0)] {
@@ -60,18 +60,4 @@ fn operands(bench: &Bench, digits: usize) -> Result<PathBuf> {
         }
         Ok(())
     })
-}
-
-/// Builds a C or Rust program of bench/peers, and returns its path.
-pub fn compile_peer(bench: &Bench, source: &str) -> Result<PathBuf> {
-    let program = bench.peers.join(source).with_extension("peer");
-    let (compiler, flags) = match source.ends_with(".rs") {
-        true => ("rustc", ["-O", "-Cstrip=debuginfo"]),
-        false => ("cc", ["-O3", "-march=native"]),
-    };
-    let mut command = Command::new(compiler);
-    command.args(flags).arg(workspace().join("bench/peers").join(source)).arg("-o").arg(&program);
-    let status = command.status().with_context(|| format!("cannot run {compiler}"))?;
-    ensure!(status.success(), "{source} does not compile");
-    Ok(program)
 }

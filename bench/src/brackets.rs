@@ -1,17 +1,14 @@
 //! Listing brackets against Knuth's Algorithm P, and against the speed of a pipe.
 
-use crate::{
-    arithmetic::compile_peer,
-    harness::{Bench, Entrant},
-};
+use crate::harness::{Bench, Entrant, compile_peer};
 use anyhow::Result;
 use std::path::Path;
 
-/// The size of the piped listing: Catalan(16) lines of 33 bytes.
-const PIPED_BYTES: u64 = 35_357_670 * 33;
+/// The size of the piped listing: Catalan(18) lines of 37 bytes.
+const PIPED_BYTES: u64 = 477_638_700 * 37;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let [to_null, to_pipe] = ["brackets 36, to /dev/null", "brackets 32, to a pipe"];
+    let [to_null, to_pipe] = ["brackets 36, to /dev/null", "brackets 36, to a pipe"];
     if !bench.wants(to_null) && !bench.wants(to_pipe) {
         return Ok(());
     }
@@ -30,7 +27,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     }
     if bench.wants(to_pipe) {
         let sink = "| cat > /dev/null";
-        let (ours, knuth) = pair(&format!("32 {sink}"));
+        let (ours, knuth) = pair(&format!("36 {sink}"));
         let zeros = compile_peer(bench, "zeros.c")?;
         let pipe = shell("as many zeros", &zeros, &format!("{PIPED_BYTES} {sink}"));
         bench.race(to_pipe, &[ours, knuth, pipe.target(0.9)])?;

@@ -257,6 +257,26 @@ pub fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
 }
 
+/// The path of a C or Rust program of bench/peers, which is built unless it is unchanged.
+pub fn compile_peer(bench: &Bench, name: &str) -> Result<PathBuf> {
+    let (compiler, flags) = match name.ends_with(".rs") {
+        true => ("rustc", ["-O", "-Cstrip=debuginfo"]),
+        false => ("cc", ["-O3", "-march=native"]),
+    };
+    let source = workspace().join("bench/peers").join(name);
+    let [program, record] = ["peer", "built"].map(|end| bench.peers.join(name).with_extension(end));
+    // Checkouts share the peers' folder, so the age of a file would not tell.
+    let recipe = format!("{compiler} {flags:?}\n{}", fs::read_to_string(&source)?);
+    if !program.exists() || !fs::read_to_string(&record).is_ok_and(|built| built == recipe) {
+        let status =
+            Command::new(compiler).args(flags).arg(source).arg("-o").arg(&program).status();
+        let status = status.with_context(|| format!("cannot run {compiler}"))?;
+        ensure!(status.success(), "{name} does not compile");
+        fs::write(record, recipe)?;
+    }
+    Ok(program)
+}
+
 fn build_hravo() -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(workspace()).args(["build", "--release", "--package", "hravo"]);

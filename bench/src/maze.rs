@@ -1,9 +1,6 @@
 //! Solving large mazes against breadth-first search on an array.
 
-use crate::{
-    arithmetic::compile_peer,
-    harness::{Bench, Entrant, Reading},
-};
+use crate::harness::{Bench, Entrant, Reading, compile_peer};
 use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::{io::Write, process::Command};

@@ -1,9 +1,6 @@
 //! The text workloads: `words` and `wrap` on 100 MB of English, of Czech and of made-up words.
 
-use crate::{
-    arithmetic::compile_peer,
-    harness::{Bench, Entrant, Reading, figure},
-};
+use crate::harness::{Bench, Entrant, Reading, compile_peer, figure};
 use anyhow::{Context, Result, ensure};
 use std::{
     collections::BTreeMap,

@@ -1,10 +1,7 @@
 //! The window's workloads. Frames are timed by an example of the window's crate, so that this one
 //! need not link it, and the idle window is the real binary on an X server of its own.
 
-use crate::{
-    arithmetic::compile_peer,
-    harness::{Bench, Entrant, Reading, duration, figure, workspace},
-};
+use crate::harness::{Bench, Entrant, Reading, compile_peer, duration, figure, workspace};
 use anyhow::{Context, Result, ensure};
 use std::{
     fs,
