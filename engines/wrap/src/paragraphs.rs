@@ -1,9 +1,9 @@
 //! Joining lines into paragraphs.
 
 use crate::{
-    LongWords, Options,
+    Width,
     batch::{Batch, Margin, PATIENCE, Paragraph},
-    margin::{Context, Head, Marker, MarkerKind, Place, TAB_STOP},
+    margin::{Context, Head, Marker, MarkerKind, Place, TAB_STOP, is_blank},
     verbatim::{FENCE, Verbatim},
 };
 use fearless_simd::{Level, Simd, dispatch};
@@ -23,7 +23,6 @@ enum Progress {
 pub struct Paragraphs {
     pub batch: Batch,
     width: usize,
-    long_words: LongWords,
     verbatim: Verbatim,
     /// The start of a line whose margin cannot be judged yet.
     unread: String,
@@ -38,11 +37,10 @@ pub struct Paragraphs {
 }
 
 impl Paragraphs {
-    pub fn new(options: Options) -> Self {
+    pub fn new(width: Width) -> Self {
         Self {
             batch: Batch::default(),
-            width: options.width.0,
-            long_words: options.long_words,
+            width: width.0,
             verbatim: Verbatim::default(),
             unread: String::new(),
             progress: Progress::AtStart,
@@ -147,7 +145,8 @@ impl Paragraphs {
         head.indent.byte
     }
 
-    /// Takes the line at the start of `text` if it stays as it is, and gives its end.
+    /// Takes the line at the start of `text` if it stays as it is, and gives its end. One that is
+    /// too wide only starts a paragraph.
     #[cold]
     fn add_if_verbatim(&mut self, text: &str, head: Head) -> Option<usize> {
         let line = &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes())?];
@@ -155,9 +154,9 @@ impl Paragraphs {
             return None;
         }
         self.batch.open = false;
-        let kept = line.trim_end();
-        let most_columns = || kept.width() + kept.matches('\t').count() * (TAB_STOP - 1);
-        if self.long_words == LongWords::Split && most_columns() > self.width {
+        let kept = line.trim_end_matches(is_blank);
+        let most_columns = kept.width() + kept.matches('\t').count() * (TAB_STOP - 1);
+        if most_columns > self.width {
             return None;
         }
         self.set_marks(&line.as_bytes()[..head.marks]);

@@ -36,7 +36,7 @@ pub struct Wrapper {
 
 impl Wrapper {
     pub fn new(options: Options) -> Self {
-        let (level, paragraphs) = (Level::new(), Paragraphs::new(options));
+        let (level, paragraphs) = (Level::new(), Paragraphs::new(options.width));
         let (columns, breaks, buffer, written, held) = Default::default();
         Self { level, options, paragraphs, columns, breaks, buffer, written, held }
     }

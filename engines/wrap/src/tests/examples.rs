@@ -113,19 +113,19 @@ fn a_book_keeps_its_one_line_paragraphs() {
 
 #[test]
 fn code_tables_and_rules_stay_as_they_are() {
-    check(at(6), "a|```c|f(a,  b, c);||x|# y|```|b|c", "a|```c|f(a,  b, c);||x|# y|```|b c");
+    check(at(12), "a|```c|f(a,  b, c);||x|# y|```|b|c", "a|```c|f(a,  b, c);||x|# y|```|b c");
     check(at(9), "````|```|a|b|````|c|d", "````|```|a|b|````|c d");
     check(at(9), "// ```|// a|// b|c|d", "// ```|// a|// b|c d");
     check(at(20), "```a``` b|c", "```a``` b c");
     check(at(20), "Title|=====|a||* * *|- b|- c", "Title|=====|a||* * *|- b|- c");
     check(at(20), "a|/**| * b| * @param c| */|d", "a|/**| * b| * @param c| */|d");
     let table = "a\n| b  | c |\n|----|---|\nd\n";
-    assert_eq!(wrap(table, at(6)).unwrap(), table);
+    assert_eq!(wrap(table, at(10)).unwrap(), table);
 }
 
 #[test]
-fn splitting_lets_not_even_code_overrun() {
-    check(splitting(6), "```|a  b|f(a, b, c)|d|```", "```|a  b|f(a,|b, c)|d|```");
+fn not_even_code_overruns() {
+    check(at(6), "```|a  b|f(a, b, c)|d|```", "```|a  b|f(a,|b, c)|d|```");
 }
 
 #[test]

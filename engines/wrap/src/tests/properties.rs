@@ -22,7 +22,7 @@ fn prose() -> impl Strategy<Value = String> {
 
 /// Paragraphs with all kinds of margins, which are made of `MARGIN` characters only.
 fn document() -> impl Strategy<Value = String> {
-    let margin = "||||  |    |> |>|>> |# |  // |- |  - |• |1\\. |5\\. |> 2\\) |% ";
+    let margin = "||||  |    |> |>|>> |# |  // |- |  - |• |1\\. |5\\. |> 2\\) |% |```";
     let words = prop::collection::vec(word(), 0..8).prop_map(|words| words.join(" "));
     let lines = prop::collection::vec((margin, words, ":?(\n|\r\n|\r)"), 0..14);
     lines.prop_map(|lines| lines.into_iter().map(|(a, b, c)| a + &b + &c).collect())
