@@ -147,22 +147,7 @@ impl Watch {
             let practical = period <= MAX_TRIAL_DIVISOR;
             return if practical { self.try_period(simulation, period, monitor) } else { Ok(None) };
         }
-        let monitor = &mut |_| monitor(ash.generation);
-        let mut first = self.checkpoints[0].0;
-        let since = 'search: loop {
-            let since =
-                self.bisect(simulation, first, monitor, |probe, _| Ok(ash.matches(probe)))?;
-            // A ship may disturb something in passing, and leave all as if it had not.
-            for pass in ash.close_passes(since) {
-                let mut probe = simulation.restarted(&ash.at(pass), pass);
-                probe.advance_to(pass + 1, monitor)?;
-                if !ash.matches(&probe) {
-                    first = pass + 1;
-                    continue 'search;
-                }
-            }
-            break since;
-        };
+        let since = self.first_settled(simulation, &ash, &mut |_| monitor(ash.generation))?;
         self.ash = Some(ash);
         Ok(Some(Outcome { kind: OutcomeKind::Settled, since, period, shift: Point::ORIGIN }))
     }
@@ -201,6 +186,52 @@ impl Watch {
         &self.checkpoints[later.saturating_sub(1)]
     }
 
+    /// The first generation from which on the run is nothing but the objects of `ash`.
+    fn first_settled(
+        &mut self,
+        simulation: &Simulation,
+        ash: &Ash,
+        monitor: Monitor,
+    ) -> Result<Generation, Halt> {
+        // The population alone nearly always leads to the answer, which the cells then confirm.
+        let start = self.checkpoints[0].0;
+        let mut since =
+            self.bisect(simulation, start, monitor, |probe, _| Ok(ash.resembles(probe)))?;
+        let mut doubted = !ash.matches(&self.replay(simulation, since, monitor)?);
+        loop {
+            if doubted {
+                since =
+                    self.bisect(simulation, since + 1, monitor, |probe, _| Ok(ash.matches(probe)))?;
+                doubted = false;
+            }
+            // A ship may disturb something in passing, and leave all as if it had not.
+            for pass in ash.close_passes(since) {
+                let mut probe = simulation.restarted(&ash.at(pass), pass);
+                probe.advance_to(pass + 1, monitor)?;
+                if !ash.matches(&probe) {
+                    (since, doubted) = (pass, true);
+                    break;
+                }
+            }
+            if !doubted {
+                return Ok(since);
+            }
+        }
+    }
+
+    /// The run at an earlier generation.
+    fn replay(
+        &self,
+        simulation: &Simulation,
+        generation: Generation,
+        monitor: Monitor,
+    ) -> Result<Simulation, Halt> {
+        let (start, cells) = self.checkpoint(generation);
+        let mut probe = simulation.restarted(cells, *start);
+        probe.advance_to(generation, monitor)?;
+        Ok(probe)
+    }
+
     /// The first generation of the cycle that the simulation is in.
     fn first_in_cycle(
         &mut self,
@@ -236,9 +267,7 @@ impl Watch {
                 .filter(|kept| (low..high).contains(kept))
                 .collect();
             let middle = kept.get(kept.len() / 2).copied().unwrap_or(low + (high - low) / 2);
-            let (start, cells) = self.checkpoint(middle);
-            let mut probe = simulation.restarted(cells, *start);
-            probe.advance_to(middle, monitor)?;
+            let mut probe = self.replay(simulation, middle, monitor)?;
             let cells = probe.cells().clone();
             if has_ended(&mut probe, monitor)? {
                 high = middle;

@@ -38,11 +38,6 @@ impl Ash {
         Ok(survey.is_final.then_some(Self { objects: survey.objects, generation, corner }))
     }
 
-    /// The least budget with which a proof for so many cells is worth trying.
-    pub fn least_budget(population: u64) -> u64 {
-        population.saturating_mul(3 * SORTING_COST)
-    }
-
     /// Whether some objects move away from others, so that the whole never repeats.
     pub fn scatters(&self) -> bool {
         let mut velocities =
@@ -73,11 +68,16 @@ impl Ash {
         self.objects.iter().filter_map(trace).collect()
     }
 
+    /// Whether the simulation has as many cells as the objects, which is quick to tell.
+    pub fn resembles(&self, simulation: &Simulation) -> bool {
+        let time = self.time(simulation.generation());
+        let sizes = self.objects.iter().map(|object| object.at(time).0.spots.len());
+        simulation.cells().population() == sizes.sum::<usize>().into()
+    }
+
     /// Whether the simulation's cells are just the objects.
     pub fn matches(&self, simulation: &Simulation) -> bool {
-        let (cells, now) = (simulation.cells(), simulation.generation());
-        let sizes = self.objects.iter().map(|object| object.at(self.time(now)).0.spots.len());
-        cells.population() == sizes.sum::<usize>().into() && *cells == self.at(now)
+        self.resembles(simulation) && *simulation.cells() == self.at(simulation.generation())
     }
 
     /// The generations from `first` up to the proof in which two objects are near, latest first.
@@ -85,10 +85,11 @@ impl Ash {
         let (objects, from): (Vec<_>, _) = (self.objects.iter().collect(), self.time(first));
         let mut passes = Vec::new();
         if from >= -meet::MAX_DISTANCE {
-            meet::periodic_pairs(&objects, from, true, |a, b| {
+            meet::periodic_pairs(&objects, from, true, &mut |a, b| {
                 let times = meet::encounters(objects[a], objects[b], from);
                 let times = times.take_while(|&time| time < 0);
                 passes.extend(times.map(|time| self.generation.saturating_add_signed(time)));
+                Some(())
             });
         }
         passes.sort_unstable_by(|a, b| b.cmp(a));

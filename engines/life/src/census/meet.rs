@@ -5,7 +5,7 @@ use super::{
     shape::REACH,
 };
 use crate::{Coord, Point, Rect};
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
 /// Objects may lie this far from the origin, and their courses can still be worked out.
 pub(super) const MAX_DISTANCE: Coord = 1 << 90;
@@ -56,14 +56,17 @@ pub(crate) fn encounters(a: &Object, b: &Object, from: Time) -> impl Iterator<It
     times.into_iter().flatten().map(move |wait| from + wait).filter(|&time| a.is_near(b, time))
 }
 
-/// Visits every pair of periodic objects that may be near at some time, and as few others as is
+/// Is given the numbers of two objects, and gives `None` to end the visits.
+type Visitor<'a> = &'a mut dyn FnMut(usize, usize) -> Option<()>;
+
+/// Visits every pair of periodic objects that may be near from `from` on, and as few others as is
 /// easy. Without `crossing`, only pairs that keep the same pace.
 pub(super) fn periodic_pairs(
     objects: &[&Object],
     from: Time,
     crossing: bool,
-    mut visit: impl FnMut(usize, usize),
-) {
+    visit: Visitor,
+) -> Option<()> {
     let mut fleets = BTreeMap::<_, Vec<_>>::new();
     for (index, object) in objects.iter().enumerate() {
         if let Some(cycle) = object.cycle() {
@@ -72,32 +75,25 @@ pub(super) fn periodic_pairs(
         }
     }
     for (&(shift, period), fleet) in &fleets {
-        // Ships often follow each other in one lane, so they are told apart along it.
-        let axis = if shift.y.abs() > shift.x.abs() { Point::new(0, 1) } else { Point::new(1, 0) };
-        overlapping([fleet, &[]], axis, true, |a, b| {
-            if a.1.intersection(b.1).is_some() {
-                visit(a.0, b.0);
-            }
-        });
-        for (&(other_shift, other_period), others) in fleets.range(..(shift, period)) {
-            if crossing {
-                // Seen along the line on which the two fleets pass, nothing moves.
-                let gain = shift.times(other_period) - other_shift.times(period);
-                let normal = Point::new(-gain.y, gain.x);
-                overlapping([fleet, others], normal, false, |a, b| visit(a.0, b.0));
-            }
+        overlapping([fleet, &[]], true, visit)?;
+        for (&(other_shift, other_period), others) in
+            fleets.range(..(shift, period)).filter(|_| crossing)
+        {
+            // Seen along the line on which the two fleets pass, nothing moves.
+            let gain = shift.times(other_period) - other_shift.times(period);
+            let [ours, theirs] = [fleet, others].map(|fleet| {
+                Vec::from_iter(fleet.iter().map(|&(index, area)| (index, shadow(area, gain))))
+            });
+            overlapping([&ours, &theirs], false, visit)?;
         }
     }
+    Some(())
 }
 
-/// Visits the pairs that are near at some time up to `horizon`, and of which one is not periodic.
-pub(super) fn restless_pairs(
-    objects: &[&Object],
-    horizon: Time,
-    mut visit: impl FnMut(usize, usize),
-) {
+/// Visits every pair that may be near up to `horizon`, and of which one is not periodic.
+pub(super) fn restless_pairs(objects: &[&Object], horizon: Time, visit: Visitor) -> Option<()> {
     if objects.iter().all(|object| object.cycle().is_some()) {
-        return;
+        return Some(());
     }
     let swept = |object: &Object| {
         let [first, last] =
@@ -107,41 +103,42 @@ pub(super) fn restless_pairs(
     let areas = objects.iter().map(|object| swept(object)).enumerate();
     let (periodic, restless): (Vec<_>, Vec<_>) =
         areas.partition(|&(index, _)| objects[index].cycle().is_some());
-    overlapping([&restless, &periodic], Point::new(1, 0), true, |a, b| {
-        if a.1.intersection(b.1).is_some()
-            && (0..=horizon).any(|time| objects[a.0].is_near(objects[b.0], time))
-        {
-            visit(a.0, b.0);
-        }
-    });
+    overlapping([&restless, &periodic], true, visit)
 }
 
-type Numbered = (usize, Rect);
-
-/// Visits the pairs of one area from each list whose shadows on `axis` overlap, and with
-/// `within_first` also such pairs from the first list.
-fn overlapping(
-    lists: [&[Numbered]; 2],
-    axis: Point,
-    within_first: bool,
-    mut visit: impl FnMut(&Numbered, &Numbered),
-) {
-    let mut shadows: Vec<_> = (0..2)
-        .flat_map(|side| lists[side].iter().map(move |item| (shadow(item.1, axis), side, item)))
-        .collect();
-    shadows.sort_unstable_by_key(|(shadow, ..)| *shadow.start());
-    let mut open: [Vec<(Coord, &Numbered)>; 2] = Default::default();
-    for (shadow, side, item) in shadows {
-        for other in (0..2).filter(|&other| other != side || within_first && side == 0) {
-            open[other].retain(|&(end, _)| end >= *shadow.start());
-            open[other].iter().for_each(|&(_, earlier)| visit(earlier, item));
+/// Visits the pairs of one numbered area from each list that overlap, and with `within_first` also
+/// such pairs from the first list. The plane is swept from left to right, in bands.
+fn overlapping(lists: [&[(usize, Rect)]; 2], within_first: bool, visit: Visitor) -> Option<()> {
+    let band = |y: Coord| y >> 7;
+    let mut pieces = Vec::new();
+    for (side, list) in lists.into_iter().enumerate() {
+        for item @ (_, area) in list {
+            pieces.extend(
+                (band(area.y)..=band(area.end().y - 1)).map(|band| (band, area.x, side, item)),
+            );
         }
-        open[side].push((*shadow.end(), item));
     }
+    pieces.sort_unstable_by_key(|&(band, x, ..)| (band, x));
+    for pieces in pieces.chunk_by(|a, b| a.0 == b.0) {
+        let mut open: [Vec<&(usize, Rect)>; 2] = Default::default();
+        for &(here, x, side, item) in pieces {
+            for other in (0..2).filter(|&other| other != side || within_first && side == 0) {
+                open[other].retain(|earlier| earlier.1.end().x > x);
+                for earlier in &open[other] {
+                    if earlier.1.intersection(item.1).is_some_and(|common| band(common.y) == here) {
+                        visit(earlier.0, item.0)?;
+                    }
+                }
+            }
+            open[side].push(item);
+        }
+    }
+    Some(())
 }
 
-fn shadow(area: Rect, axis: Point) -> RangeInclusive<Coord> {
-    let corner = area.x * axis.x + area.y * axis.y;
-    let (along_x, along_y) = (area.width * axis.x, area.height * axis.y);
-    corner + along_x.min(0) + along_y.min(0)..=corner + along_x.max(0) + along_y.max(0)
+/// What `area` covers when seen in the direction of `light`, as a rectangle of one row.
+fn shadow(area: Rect, light: Point) -> Rect {
+    let corner = area.y * light.x - area.x * light.y;
+    let (across, down) = (-area.width * light.y, area.height * light.x);
+    Rect::new(Point::new(corner + across.min(0) + down.min(0), 0), across.abs() + down.abs(), 1)
 }

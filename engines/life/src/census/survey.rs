@@ -50,15 +50,9 @@ impl Survey {
             }
             let Some(courses) = follow_all(&mut groups, tracer, horizon) else { break };
             let mut sets = Sets::new(courses.len());
-            let (mut joined, mut next_meeting) = (false, None::<Time>);
-            meet::periodic_pairs(&courses, 0, crossing, |a, b| {
-                match meet::encounters(courses[a], courses[b], 0).next() {
-                    Some(time) if time <= horizon as Time => joined |= sets.join(a, b),
-                    Some(time) => next_meeting = Some(next_meeting.unwrap_or(time).min(time)),
-                    None => {}
-                }
-            });
-            meet::restless_pairs(&courses, horizon as Time, |a, b| joined |= sets.join(a, b));
+            let meetings =
+                join_meeting(&courses, horizon as Time, crossing, &mut sets, &mut tracer.budget);
+            let Some((joined, next_meeting)) = meetings else { break };
             let periodic = courses.iter().all(|course| course.cycle().is_some());
             if joined || reclaim_sparks(&courses, cells, &mut sets) {
                 groups = sets.gather(groups).into_iter().map(Group::of_several).collect();
@@ -139,6 +133,36 @@ fn follow_all<'a>(
     }
     tracer.budget = tracer.budget.saturating_sub(groups.len() as u64);
     groups.iter().map(|group| group.course.as_ref()).collect()
+}
+
+/// Joins the groups that meet within `horizon`. Tells whether there were any, and when the next two
+/// periodic ones meet. `None` when the budget is spent.
+fn join_meeting(
+    courses: &[&Object],
+    horizon: Time,
+    crossing: bool,
+    sets: &mut Sets,
+    budget: &mut u64,
+) -> Option<(bool, Option<Time>)> {
+    let (mut joined, mut next_meeting) = (false, None::<Time>);
+    let mut pay = |cost: Time| {
+        *budget = budget.saturating_sub(cost as u64);
+        (*budget > 0).then_some(())
+    };
+    meet::periodic_pairs(courses, 0, crossing, &mut |a, b| {
+        match meet::encounters(courses[a], courses[b], 0).next() {
+            Some(time) if time <= horizon => joined |= sets.join(a, b),
+            Some(time) => next_meeting = Some(next_meeting.unwrap_or(time).min(time)),
+            None => {}
+        }
+        pay(1)
+    })?;
+    meet::restless_pairs(courses, horizon, &mut |a, b| {
+        let meeting = (0..=horizon).find(|&time| courses[a].is_near(courses[b], time));
+        joined |= meeting.is_some() && sets.join(a, b);
+        pay(meeting.unwrap_or(horizon) / 2)
+    })?;
+    Some((joined, next_meeting))
 }
 
 /// A spark that has come loose dies without meeting its object again, which repeats only when it

@@ -1,63 +1,63 @@
 //! When a proof that a run has settled is worth trying, and how much it may cost.
 
-use crate::{
-    Effort, Grid, Simulation,
-    census::{Ash, ample_budget},
-};
+use crate::{Effort, Grid, Simulation, census::ample_budget};
 use std::collections::VecDeque;
 
 /// How many looks back a population is remembered.
 const MEMORY: usize = 6;
 /// Stepping a cell in a proof takes about 32 units of effort, and proofs get a tenth of the run's.
 const EFFORT_PER_CELL: Effort = 320;
-/// What each look adds, for each block of cells, so that a pattern that is mostly asleep has its turn.
-const CELLS_PER_BLOCK: u64 = 2;
-/// Enough for the ash of a small seed, and too little to be noticed.
-const HEAD_START: u64 = 4000;
+/// Enough to prove ordinary ash, for each of its cells and besides.
+const USUAL_PER_CELL: u64 = 16;
+const USUAL_BESIDES: u64 = 4000;
+/// Up to this population, one proof that is tried in vain goes unnoticed.
+const SMALL: u64 = 500;
 
 /// Amounts are in cells stepped.
+#[derive(Default)]
 pub(super) struct Allowance {
     populations: VecDeque<u64>,
+    /// In how many looks in a row the population was one that is remembered.
+    streak: u64,
     saved: u64,
-    /// What the last proof was given, and how much the next must get.
+    /// What the last proof was given.
     granted: u64,
-    wanted: u64,
+    /// How many proofs were tried on credit.
+    credits: u32,
+    /// How many failed for want of budget.
+    shortfalls: u32,
     /// The simulation's effort at the last look.
     effort: Effort,
 }
 
-impl Default for Allowance {
-    fn default() -> Self {
-        Self { populations: VecDeque::new(), saved: HEAD_START, granted: 0, wanted: 0, effort: 0 }
-    }
-}
-
 impl Allowance {
-    /// Takes note of a look, and gives a budget if a proof should be tried now.
+    /// Takes note of a look, and gives a budget if a proof should be tried now. One population that
+    /// comes back is enough if the run has earned the budget. A streak of them gets it on credit.
     pub fn grant(&mut self, simulation: &Simulation) -> Option<u64> {
         let cells = Some(simulation.cells()).filter(|_| simulation.grid() == Grid::PLANE)?;
         let population = u64::try_from(cells.population()).ok()?;
-        let earned = simulation.effort().saturating_sub(self.effort) / EFFORT_PER_CELL;
-        let ample = ample_budget(population);
+        self.saved += simulation.effort().saturating_sub(self.effort) / EFFORT_PER_CELL;
         self.effort = simulation.effort();
-        self.saved =
-            (self.saved + earned + CELLS_PER_BLOCK * cells.block_count().min(ample)).min(ample);
-
-        let is_back = self.populations.contains(&population);
+        self.streak = if self.populations.contains(&population) { self.streak + 1 } else { 0 };
         self.populations.truncate(MEMORY - 1);
         self.populations.push_front(population);
-        let enough = self.saved >= self.wanted.max(Ash::least_budget(population)).min(ample);
-        (is_back && enough).then(|| {
-            self.granted = self.saved;
-            self.saved
+
+        let ample = ample_budget(population);
+        let usual = population.saturating_mul(USUAL_PER_CELL).saturating_add(USUAL_BESIDES);
+        let wanted = usual.saturating_mul(2u64.saturating_pow(self.shortfalls)).min(ample);
+        let is_earned = self.streak > 0 && self.saved >= wanted;
+        let is_trusted =
+            self.streak >= 2u64.saturating_pow(self.credits + u32::from(population > SMALL));
+        (is_earned || is_trusted).then(|| {
+            self.credits += u32::from(!is_earned);
+            self.granted = self.saved.clamp(wanted, ample);
+            self.granted
         })
     }
 
-    /// Takes back what a proof left. If that is little, it ran out, and the next needs more.
+    /// Takes note of what a proof that failed has left of its budget.
     pub fn give_back(&mut self, left: u64) {
-        self.saved = left;
-        if left < self.granted / 4 {
-            self.wanted = 2 * self.granted;
-        }
+        self.saved = self.saved.saturating_sub(self.granted - left);
+        self.shortfalls += u32::from(left < self.granted / 4);
     }
 }

@@ -112,8 +112,11 @@ impl Run {
         let unbounded = self.simulation.grid().board().is_none();
         while self.outcome.is_none() && self.simulation.generation() < last {
             // However little a large, sleepy pattern costs to step, it must be looked at often enough.
-            let longest_gap = COMMON_MULTIPLE + (self.simulation.generation() - start) / 32;
-            let looked = self.advance_watching(last, longest_gap, monitor)?;
+            let (now, age) = (self.simulation.generation(), self.simulation.generation() - start);
+            let longest_gap = COMMON_MULTIPLE + age / 32;
+            // Most patterns end soon, so the stepper must not invest in reaching the limit.
+            let likely_end = last.min(now + age / 2 + 4 * COMMON_MULTIPLE);
+            let looked = self.advance_watching(likely_end, longest_gap, monitor)?;
             if looked
                 && unbounded
                 && self.outcome.is_none()
