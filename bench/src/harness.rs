@@ -5,7 +5,7 @@ use std::{
     env,
     ffi::{OsStr, OsString},
     fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     time::Instant,
@@ -53,7 +53,6 @@ pub struct Entrant {
     name: String,
     command: Vec<OsString>,
     read: Reader,
-    piped: bool,
     target: Option<f64>,
     inner_target: Option<f64>,
 }
@@ -65,7 +64,6 @@ impl Entrant {
             name: name.into(),
             command: vec![program.as_ref().into()],
             read: Box::new(|output| Reading::of(String::from_utf8_lossy(output))),
-            piped: false,
             target: None,
             inner_target: None,
         }
@@ -83,11 +81,6 @@ impl Entrant {
     /// Sets how its result is taken from what it prints.
     pub fn reading(self, read: impl Fn(&[u8]) -> Result<Reading> + 'static) -> Self {
         Self { read: Box::new(read), ..self }
-    }
-
-    /// Drains its timed output from a pipe, where it would go to the null device.
-    pub fn piped(self) -> Self {
-        Self { piped: true, ..self }
     }
 
     /// How many times faster than this peer Hravo should be, as a whole process.
@@ -116,18 +109,12 @@ impl Entrant {
     fn time(&self, reports: bool) -> Result<(f64, Option<f64>)> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(Stdio::null()).stderr(Stdio::null());
-        command.stdout(if reports || self.piped { Stdio::piped() } else { Stdio::null() });
+        command.stdout(if reports { Stdio::piped() } else { Stdio::null() });
         let start = Instant::now();
-        let mut child = command.spawn()?;
-        let mut printed = Vec::new();
-        if let Some(pipe) = child.stdout.take() {
-            let mut pipe = io::BufReader::with_capacity(1 << 20, pipe);
-            let sink: &mut dyn Write = if reports { &mut printed } else { &mut io::sink() };
-            io::copy(&mut pipe, sink)?;
-        }
-        ensure!(child.wait()?.success(), "{} failed", self.name);
+        let output = command.output()?;
         let seconds = start.elapsed().as_secs_f64();
-        Ok((seconds, if reports { (self.read)(&printed)?.inner_seconds } else { None }))
+        ensure!(output.status.success(), "{} failed", self.name);
+        Ok((seconds, if reports { (self.read)(&output.stdout)?.inner_seconds } else { None }))
     }
 }
 
