@@ -1,11 +1,10 @@
 //! Garbage collection: marking from the top level down, then renumbering from the leaves up.
 
 use super::{
-    descent::{Frame, PENDING, REUSED},
+    descent::{Frame, KNOWN, PENDING, REUSED},
     store::{BASE, Id, LEAF, Quad, Root, Store},
-    table::Table,
+    table::{PART_MASK, Table},
 };
-use std::mem;
 
 /// For each node of a level, first whether it is kept and then its new number.
 type Numbers = Vec<Id>;
@@ -32,7 +31,7 @@ pub(super) fn collect(store: &mut Store, frames: &mut [Frame], roots: &mut [&mut
             .for_each(|(node, _)| keep(node));
         for (square, middle) in floor.middles.iter().flat_map(Table::entries).filter(is_reused) {
             keep(&square);
-            keep(&[middle & !REUSED]);
+            keep(&[middle & PART_MASK]);
         }
     }
 
@@ -50,13 +49,11 @@ pub(super) fn collect(store: &mut Store, frames: &mut [Frame], roots: &mut [&mut
         let renumbered = |id: Id| numbers[level - 1][id as usize];
         floor.nodes.retain(|id, node| is_kept(level, id).then(|| node.map(renumbered)));
         for table in &mut floor.middles {
-            let old = mem::take(table);
-            // Those under way keep their places, as recording them does not make room.
-            let kept = old.entries().filter_map(|entry @ (square, middle): (Quad, Id)| {
-                let awaited = middle & PENDING != 0
-                    && square.iter().all(|&id| is_kept(level - 1, id as usize));
-                let middle = if is_reused(&entry) { renumbered(middle & !REUSED) } else { middle };
-                (awaited || is_reused(&entry)).then(|| (square.map(renumbered), middle))
+            let old = table.take();
+            let kept = old.entries().filter_map(|entry @ (square, middle)| {
+                let reused = is_reused(&entry).then(|| KNOWN | renumbered(middle & PART_MASK));
+                let middle = reused.or((middle & PENDING != 0).then_some(middle))?;
+                Some((square.map(renumbered), middle))
             });
             table.extend(kept);
         }
@@ -65,7 +62,7 @@ pub(super) fn collect(store: &mut Store, frames: &mut [Frame], roots: &mut [&mut
 }
 
 fn is_reused(&(_, middle): &(Quad, Id)) -> bool {
-    middle & REUSED != 0
+    middle & !PART_MASK == KNOWN | REUSED
 }
 
 /// Visits, with its level, each id that is held outside the store.

@@ -8,14 +8,18 @@ use super::{
     leaf::{Leaf, Middles},
     pages::prefetch,
     store::{BASE, Id, Quad, Root, Span, Store},
+    table::{PART_BITS, PART_MASK},
 };
 use crate::{Generation, logic::CompiledRule, step::Effort};
 use bytemuck::Zeroable;
+use std::hint::select_unpredictable;
 
-/// Marks a middle that is not known yet. The other bits are a position in the frame below.
-pub(super) const PENDING: u32 = 1 << 31;
-/// Marks a middle in a table that has been of use since the last collection.
-pub(super) const REUSED: u32 = 1 << 30;
+/// What a table says of a middle, in the bits above an id. A pending one has its position in the
+/// frame below for an id. With neither of the two, it was asked for in a step that was abandoned.
+pub(super) const KNOWN: u32 = 4 << PART_BITS;
+pub(super) const PENDING: u32 = 2 << PART_BITS;
+/// It has been of use since the last collection.
+pub(super) const REUSED: u32 = 1 << PART_BITS;
 
 /// The work of finding a key in a table, and of going from one stage to the next.
 const LOOKUP_EFFORT: Effort = 7;
@@ -56,6 +60,12 @@ impl Frame {
     fn batch(&self, most: usize) -> &[Quad] {
         let left = &self.squares[self.middles.len()..];
         &left[..left.len().min(most)]
+    }
+
+    /// Replaces the marks that the frame above left in the table.
+    fn record(&self, store: &mut Store, level: usize) {
+        let middle = |at: usize, _| self.middles.get(at).map_or(REUSED, |middle| KNOWN | middle);
+        store.floors[level].middles[self.span as usize].update_in_place(&self.squares, middle);
     }
 
     /// The generations of the two halves of the work. The odd ones come last, so that all that
@@ -104,9 +114,11 @@ impl Descent {
         self.frames[self.top].squares.push(store.children(root.level, root.id));
     }
 
-    /// Lets go of all nodes.
-    pub fn abandon(&mut self) {
+    /// Gives the step up, and keeps the middles that it has found.
+    pub fn abandon(&mut self, store: &mut Store) {
+        (self.level..self.top).for_each(|level| self.frames[level].record(store, level));
         self.frames.clear();
+        self.level = self.top;
     }
 
     /// Lets go of what the frames that are not in use still hold.
@@ -179,7 +191,7 @@ impl Descent {
     fn ask_nine(&mut self, store: &mut Store) -> Effort {
         let nodes = &*store.floors[self.level - 1].nodes;
         let batch = self.frames[self.level].batch(self.width);
-        batch.as_flattened().iter().for_each(|&id| prefetch(&nodes[id as usize]));
+        batch.as_flattened().iter().for_each(|&id| prefetch(nodes, id as usize));
         self.quads.clear();
         for square in batch {
             let [nw, ne, sw, se] = square.map(|id| nodes[id as usize]);
@@ -223,23 +235,23 @@ impl Descent {
         below.begin(self.level - 1, frame.halves(self.level)[usize::from(stage == Stage::Four)]);
         frame.stage = stage;
         frame.parts.resize(self.quads.len(), 0);
-        let (quads, parts, unknown) = (&self.quads[..], &mut frame.parts[..], &mut below.squares);
-        store.floors[self.level - 1].middles[below.span as usize].update(quads, |at, known| {
-            if let Some(middle) = known.filter(|known| known & PENDING == 0) {
-                parts[at] = middle & !REUSED;
-                // The empty square has no place of its own to be marked in.
-                return middle | (u32::from(quads[at] != [0; 4]) * REUSED);
-            }
-            // A mark may be left from a step that was abandoned.
-            let asked =
-                known.filter(|known| unknown.get((known & !PENDING) as usize) == Some(&quads[at]));
-            parts[at] = asked.unwrap_or_else(|| {
-                unknown.push(quads[at]);
-                (unknown.len() - 1) as u32 | PENDING
-            });
-            parts[at]
-        });
-        self.level -= usize::from(!unknown.is_empty());
+        below.squares.resize(self.quads.len(), [0; 4]);
+        let (quads, parts, unknown) =
+            (&self.quads[..], &mut frame.parts[..], &mut below.squares[..]);
+        let mut count = 0;
+        store.floors[self.level - 1].middles[below.span as usize].update(
+            quads,
+            #[inline(always)]
+            |at, old| {
+                let is_new = old < PENDING;
+                let new = select_unpredictable(is_new, PENDING | count as u32, old | REUSED);
+                (parts[at], unknown[count]) = (new & (PENDING | PART_MASK), quads[at]);
+                count += usize::from(is_new);
+                new
+            },
+        );
+        below.squares.truncate(count);
+        self.level -= usize::from(count > 0);
         quads.len() as Effort * LOOKUP_EFFORT
     }
 
@@ -248,7 +260,7 @@ impl Descent {
         if let Some(last) = below.middles.len().checked_sub(1) {
             for part in &mut frame.parts {
                 let answer = below.middles[last.min((*part & !PENDING) as usize)];
-                *part = std::hint::select_unpredictable(*part & PENDING == 0, *part, answer);
+                *part = select_unpredictable(*part & PENDING == 0, *part, answer);
             }
         }
     }
@@ -262,13 +274,12 @@ impl Descent {
 
     /// After a frame's last batch, records its middles and goes back up.
     fn end_batch(&mut self, store: &mut Store) -> Effort {
-        let Frame { squares, middles, span, .. } = &self.frames[self.level];
-        if middles.len() < squares.len() || self.level == self.top {
+        let frame = &self.frames[self.level];
+        if frame.middles.len() < frame.squares.len() || self.level == self.top {
             return 0;
         }
-        store.floors[self.level].middles[*span as usize]
-            .update_in_place(squares, |at, _| middles[at]);
+        frame.record(store, self.level);
         self.level += 1;
-        squares.len() as Effort * LOOKUP_EFFORT
+        frame.squares.len() as Effort * LOOKUP_EFFORT
     }
 }

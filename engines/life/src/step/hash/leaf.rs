@@ -3,7 +3,7 @@
 use super::{
     pages::prefetch,
     store::{Content, Quad},
-    table::Key,
+    table::{Key, PART_MASK},
 };
 use crate::{
     Block,
@@ -55,24 +55,25 @@ impl Leaf {
 }
 
 impl Content for Leaf {
+    const IS_ITS_KEY: bool = false;
+
     /// A sum of products of pairs of words, each offset by a constant of its own.
     #[inline]
     fn key(&self) -> Key {
-        let (mut digest, mut any, mut offset) = (0u128, 0, 0x2545_F491_4F6C_DD1Du64);
+        let (mut digest, mut offset) = (0u128, 0x2545_F491_4F6C_DD1Du64);
         let mut mixed = |word: u64| {
-            any |= word;
             offset = (offset ^ offset >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
             u128::from(word ^ offset)
         };
         for pair in self.words().chunks_exact(2) {
             digest = digest.wrapping_add(mixed(pair[0]) * mixed(pair[1]));
         }
-        bytemuck::cast(if any == 0 { 0 } else { digest | 1 })
+        bytemuck::cast::<_, Key>(digest).map(|part| part & PART_MASK)
     }
 
     #[inline]
-    fn is_surely(&self, stored: &Self) -> bool {
-        self.words().iter().zip(stored.words()).fold(0, |differ, (a, b)| differ | a ^ b) == 0
+    fn is(&self, other: &Self) -> bool {
+        self.words().iter().zip(other.words()).fold(0, |differ, (a, b)| differ | a ^ b) == 0
     }
 }
 
@@ -90,10 +91,11 @@ impl Job for Middles<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S, mut logic: impl Logic) {
+        let lines: &[Words] = bytemuck::cast_slice(self.leaves);
         for (position, (square, middle)) in self.squares.iter().zip(self.middles).enumerate() {
             for &later in self.squares.get(position + 2).into_iter().flatten() {
-                prefetch(&self.leaves[later as usize].0[0]);
-                prefetch(&self.leaves[later as usize].0[4]);
+                prefetch(lines, 2 * later as usize);
+                prefetch(lines, 2 * later as usize + 1);
             }
             let quarters = square.map(|id| &self.leaves[id as usize]);
             let mut cells = [Words::default().load(simd); 8];

@@ -23,7 +23,7 @@ const FIRST_STRIDE: Generation = 64;
 /// progress and loses little when it is stopped.
 const STEP_EFFORT: Effort = 16 * SLICE;
 /// The most squares in a batch. More would not hide more waiting.
-const BATCH: u64 = 128;
+const BATCH: u64 = 256;
 /// The work of a collection, for each kilobyte of the store.
 const COLLECTION_EFFORT: Effort = 300;
 
@@ -47,7 +47,7 @@ pub(super) struct Hash {
 
 impl Hash {
     pub fn new(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
-        let mut store = Store::default();
+        let mut store = Store::new(world.settings.level);
         let centre = cells.corner + Point::new(1, 1).times(1 << (cells.level - 1));
         let cells = cells.centred_on(centre);
         let mut importer = Importer { world, store: &mut store, known: Default::default() };
@@ -88,8 +88,8 @@ impl Hash {
         if self.step != (length, odd) {
             self.step = (length, odd);
             for floor in &mut self.store.floors {
-                floor.middles[Span::Part as usize] = Default::default();
-                floor.middles[Span::None as usize] = Default::default();
+                floor.middles[Span::Part as usize].take();
+                floor.middles[Span::None as usize].take();
             }
         }
         // Nothing can spread out of the middle of a square that is padded twice.
@@ -134,7 +134,7 @@ impl Hash {
             }
         }
         // A shorter step holds fewer generations at a time.
-        self.descent.abandon();
+        self.descent.abandon(&mut self.store);
         self.collect();
         (self.stride, self.under_way) = ((self.step.0 / 8).next_power_of_two(), false);
         if self.step.0 == 1 {
@@ -158,7 +158,10 @@ impl Hash {
 impl Stepper for Hash {
     fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
         let mut done = Progress::default();
-        self.under_way &= self.step.0 <= limit;
+        if self.under_way && self.step.0 > limit {
+            self.descent.abandon(&mut self.store);
+            self.under_way = false;
+        }
         while done.generations == 0 && done.effort < SLICE {
             if !self.under_way {
                 self.begin(now, limit);

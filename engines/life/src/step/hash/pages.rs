@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use memmap2::MmapMut;
 use std::ops::{Deref, DerefMut};
 
-const HUGE_PAGE: usize = 2 << 20;
+pub(super) const HUGE_PAGE: usize = 2 << 20;
 
 /// A slice of fixed length that starts as zeros.
 pub(super) enum Pages<T> {
@@ -52,15 +52,15 @@ impl<T: Pod> DerefMut for Pages<T> {
     }
 }
 
-/// Asks for the cache line at the start of `item`.
+/// Asks for the cache line at the start of an item, which may be out of range.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub(super) fn prefetch<T>(item: &T) {
+pub(super) fn prefetch<T>(items: &[T], at: usize) {
     #[cfg(target_arch = "x86_64")]
     #[expect(unsafe_code, reason = "waiting for memory is most of HashLife's time")]
-    // SAFETY: it only needs SSE, which every x86-64 processor has.
+    // SAFETY: any address will do, and every x86-64 processor has SSE.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(at).cast());
     }
 }

@@ -3,16 +3,16 @@
 use super::{
     leaf::Leaf,
     pages::Pages,
-    table::{Key, Table},
+    table::{Key, PART_BITS, Table},
 };
 use crate::Generation;
 use bytemuck::Pod;
-use std::ops::Deref;
+use fearless_simd::Level;
+use std::{hint::select_unpredictable, ops::Deref};
 
 /// A node's number among those of its level. The empty one is 0.
 pub(super) type Id = u32;
-/// The top two bits are left for marks.
-const MAX_NODES: usize = 1 << 30;
+const MAX_NODES: usize = 1 << PART_BITS;
 
 /// The four nodes that make up a square: NW, NE, SW, SE.
 pub(super) type Quad = [Id; 4];
@@ -24,21 +24,25 @@ pub(super) const BASE: usize = LEAF + 1;
 
 /// What a node is made of.
 pub(super) trait Content: Pod {
+    /// Whether equal keys prove that two contents are equal.
+    const IS_ITS_KEY: bool;
+
     fn key(&self) -> Key;
 
-    /// Whether this equals `stored`, which has the same key.
-    fn is_surely(&self, stored: &Self) -> bool;
+    fn is(&self, other: &Self) -> bool;
 }
 
 impl Content for Quad {
+    const IS_ITS_KEY: bool = true;
+
     #[inline]
     fn key(&self) -> Key {
         *self
     }
 
     #[inline]
-    fn is_surely(&self, _: &Self) -> bool {
-        true
+    fn is(&self, other: &Self) -> bool {
+        self == other
     }
 }
 
@@ -50,12 +54,6 @@ pub(super) struct Nodes<T> {
     keys: Vec<Key>,
 }
 
-impl<T: Content> Default for Nodes<T> {
-    fn default() -> Self {
-        Self { contents: Pages::zeroed(1), count: 1, ids: Table::default(), keys: Vec::new() }
-    }
-}
-
 impl<T: Content> Deref for Nodes<T> {
     type Target = [T];
 
@@ -65,6 +63,10 @@ impl<T: Content> Deref for Nodes<T> {
 }
 
 impl<T: Content> Nodes<T> {
+    fn new(vectors: Level) -> Self {
+        Self { contents: Pages::zeroed(1), count: 1, ids: Table::new(vectors), keys: Vec::new() }
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.contents) + self.ids.bytes()
     }
@@ -92,17 +94,22 @@ impl<T: Content> Nodes<T> {
         self.keys.clear();
         self.keys.extend(contents.iter().map(T::key));
         let (stored, count) = (&mut *self.contents, &mut self.count);
-        self.ids.update(&self.keys, |position, known| {
-            let content = &contents[position];
-            let known = known.filter(|&id| content.is_surely(&stored[id as usize]));
-            let id = known.unwrap_or_else(|| {
+        self.ids.update(
+            &self.keys,
+            #[inline(always)]
+            |position, known| {
+                let content = &contents[position];
+                let is_known =
+                    if T::IS_ITS_KEY { known != 0 } else { content.is(&stored[known as usize]) };
+                // The empty node is the one that a key with no value stands for.
+                let is_new = !is_known & !content.is(&T::zeroed());
                 stored[*count] = *content;
-                *count += 1;
-                (*count - 1) as Id
-            });
-            ids.push(id);
-            id
-        });
+                let id = select_unpredictable(is_new, *count as Id, known * u32::from(is_known));
+                *count += usize::from(is_new);
+                ids.push(id);
+                id
+            },
+        );
     }
 
     pub fn intern<const N: usize>(&mut self, contents: [T; N]) -> [Id; N] {
@@ -113,7 +120,7 @@ impl<T: Content> Nodes<T> {
 
     /// Keeps the nodes that `keep` gives a content for, in their order. It must keep the empty one.
     pub fn retain(&mut self, mut keep: impl FnMut(usize, &T) -> Option<T>) {
-        self.ids = Table::default();
+        self.ids.take();
         let (contents, mut count) = (&mut *self.contents, 0);
         for id in 0..self.count {
             if let Some(content) = keep(id, &contents[id]) {
@@ -152,15 +159,14 @@ impl Span {
 }
 
 /// One level above the leaves.
-#[derive(Default)]
 pub(super) struct Floor {
     pub nodes: Nodes<Quad>,
     /// For each [`Span`], the middles of squares. Most of those squares never become nodes.
     pub middles: [Table; 3],
 }
 
-#[derive(Default)]
 pub(super) struct Store {
+    vectors: Level,
     pub leaves: Nodes<Leaf>,
     /// By level. Those up to [`LEAF`] stay empty.
     pub floors: Vec<Floor>,
@@ -174,6 +180,10 @@ pub(super) struct Root {
 }
 
 impl Store {
+    pub fn new(vectors: Level) -> Self {
+        Self { vectors, leaves: Nodes::new(vectors), floors: Vec::new() }
+    }
+
     pub fn bytes(&self) -> usize {
         let floor = |floor: &Floor| {
             floor.nodes.bytes() + floor.middles.iter().map(Table::bytes).sum::<usize>()
@@ -187,7 +197,11 @@ impl Store {
 
     pub fn join(&mut self, level: usize, children: Quad) -> Root {
         if self.floors.len() <= level {
-            self.floors.resize_with(level + 1, Floor::default);
+            let middles = || std::array::from_fn(|_| Table::new(self.vectors));
+            self.floors.resize_with(level + 1, || Floor {
+                nodes: Nodes::new(self.vectors),
+                middles: middles(),
+            });
         }
         let [id] = self.floors[level].nodes.intern([children]);
         Root { id, level }
