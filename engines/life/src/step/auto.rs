@@ -1,26 +1,30 @@
 //! Choosing between direct stepping and HashLife on the plane, from what each of them costs.
 //!
 //! HashLife is several times slower until it has met a pattern's parts, and may then be faster
-//! without limit. So it may lose a small share of what the whole run would cost directly. When it
-//! has lost that, direct stepping goes on until there is enough to stake on a longer trial.
+//! without limit. So it may lose a share of what the whole run would cost directly: the stake. A
+//! small stake pays for a trial on the side, and a large one lets it take over unproved.
 
-use super::{Progress, StepError, Stepper, World, direct::Direct, hash::Hash};
-use crate::{Cells, Changes, Generation, cells::tree::Tree};
+use super::{Effort, Progress, SLICE, StepError, Stepper, World, direct::Direct, hash::Hash};
+use crate::{Cells, Changes, Generation, UBig, cells::tree::Tree};
 use rustc_hash::FxHashSet;
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 /// The share of a run that HashLife may lose.
-const STAKE: f64 = 1.0 / 24.0;
+const STAKE: f64 = 1.0 / 8.0;
 /// A run that needs no more work than this is over before a choice could matter.
-const TRIFLE: f64 = 500_000.0;
-/// The work and the memory of setting up the direct stepper and timing it, for each block of cells.
-const BLOCK_EFFORT: f64 = 2000.0;
-const BLOCK_BYTES: u64 = 3000;
-/// A turn of HashLife is at least this many times that work.
-const SHORTEST_TURN: f64 = 4.0;
-/// The generations that direct stepping is timed on, after as many in which ash falls asleep.
-const SAMPLE: Generation = 16;
-/// From this work a generation on, direct stepping uses all threads.
+const TRIFLE: f64 = 400_000.0;
+/// For each block of cells: the work of handing it to another stepper, and of the shortest turn
+/// of HashLife that is worth that and a sample of direct stepping.
+const HANDOVER_EFFORT: f64 = 600.0;
+const TURN_EFFORT: f64 = 10_000.0;
+/// The memory of that sample, for each block.
+const SAMPLE_BYTES: u64 = 3000;
+/// The first generations of direct stepping, in which ash falls asleep, and the most of a sample.
+const WARMING: Generation = 16;
+const LONGEST_SAMPLE: Generation = 1024;
+/// A trial is passed by a step that takes this share of the time.
+const CLEAR_LEAD: f64 = 0.75;
+/// From this work a generation on, direct stepping uses threads.
 const THREADED_EFFORT: f64 = 2000.0;
 
 enum Active {
@@ -32,15 +36,16 @@ pub(super) struct Auto {
     world: Arc<World>,
     active: Active,
     goal: Generation,
-    /// What a generation of direct stepping cost when that was last seen, as work of one thread.
-    rate: f64,
-    /// The size of the pattern when that was last seen.
+    /// The pattern's size, and what a generation of it cost directly, when those were last seen.
     blocks: u64,
-    /// All work so far.
+    population: UBig,
+    rate: f64,
+    /// All work so far, and how much of it must be done before HashLife is considered again.
     spent: f64,
+    next_review: f64,
     /// How much more HashLife has cost than direct stepping would have, before this turn.
     lost: f64,
-    /// The work since the stepper was changed, or since HashLife was last held against the other.
+    /// The work since the stepper was changed, or since HashLife was last held against a sample.
     turn: Progress,
     /// Whether a stepper has run out of memory before.
     was_rescued: bool,
@@ -48,21 +53,18 @@ pub(super) struct Auto {
 
 impl Auto {
     pub fn new(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
-        let direct = (!is_compressed(cells)).then(|| Direct::new(world, cells).ok()).flatten();
-        let active = match direct {
-            Some(direct) => Active::Direct(Box::new(direct)),
-            None => Active::Hash(Box::new(Hash::new(world, cells)?)),
-        };
-        let (blocks, turn) = (cells.block_count(), Progress::default());
+        let direct = (!is_compressed(cells)).then(|| Active::direct(world, cells).ok()).flatten();
         Ok(Self {
             world: world.clone(),
-            active,
+            active: direct.map_or_else(|| Active::hash(world, cells), Ok)?,
             goal: 0,
+            blocks: cells.block_count(),
+            population: cells.population(),
             rate: 0.0,
-            blocks,
             spent: 0.0,
+            next_review: TRIFLE,
             lost: 0.0,
-            turn,
+            turn: Progress::default(),
             was_rescued: false,
         })
     }
@@ -74,129 +76,159 @@ impl Auto {
         }
     }
 
-    /// Hands the cells to the other stepper, if that can hold them.
-    fn switch(&mut self, cells: &Cells) -> Result<(), StepError> {
-        self.active = match self.active {
-            Active::Direct(_) => Active::Hash(Box::new(Hash::new(&self.world, cells)?)),
-            Active::Hash(_) => Active::Direct(Box::new(Direct::new(&self.world, cells)?)),
-        };
-        self.turn = Progress::default();
-        Ok(())
+    fn hand_over(&mut self, other: Active) {
+        (self.active, self.turn) = (other, Progress::default());
+        self.next_review = 1.5 * self.spent;
     }
 
-    /// How much HashLife may lose in all, with `left` generations to go.
+    /// How much more HashLife may lose, with `left` generations to go.
     fn stake(&self, left: Generation) -> f64 {
-        (self.spent + self.rate * left as f64) * STAKE
+        (self.spent + self.rate * left as f64) * STAKE - self.lost
     }
 
     fn shortest_turn(&self) -> f64 {
-        SHORTEST_TURN * BLOCK_EFFORT * self.blocks as f64
+        (SLICE as f64).max(TURN_EFFORT * self.blocks as f64)
     }
 
-    /// The cells, if the other stepper should have them now.
-    fn review(&mut self, now: Generation, left: Generation) -> Option<Cells> {
-        match &self.active {
-            Active::Direct(_) => self.review_direct(left),
-            Active::Hash(hash) => self.review_hash(now, left, hash.under_way(), hash.bytes()),
-        }
-    }
-
-    fn review_direct(&mut self, left: Generation) -> Option<Cells> {
-        // Each trial may lose at least as much as all before it.
-        let is_worth_a_trial = |auto: &Self| {
-            auto.stake(left) - auto.lost > auto.shortest_turn().max(auto.lost).max(TRIFLE)
-        };
-        if self.spent < TRIFLE || self.turn.generations < 2 * SAMPLE || !is_worth_a_trial(self) {
+    /// While stepping directly: HashLife, if it should take over.
+    fn consider_hash(&mut self, now: Generation, left: Generation) -> Option<Active> {
+        let handover = HANDOVER_EFFORT * self.blocks as f64;
+        // Each trial is at least as long as all before it.
+        if self.spent < self.next_review
+            || self.turn.generations < 3 * WARMING
+            || self.stake(left) < self.lost.max(4.0 * handover)
+        {
             return None;
         }
         let cells = self.cells();
         self.blocks = cells.block_count();
-        is_worth_a_trial(self).then_some(cells)
+        self.next_review = (2.0 * self.spent).max(self.spent + 8.0 * handover);
+        // Chaos that is dying down has nothing to repeat, and gets cheaper by itself.
+        let before = mem::replace(&mut self.population, cells.population());
+        if &self.population * 16u8 < before * 15u8 {
+            return None;
+        }
+        let stake = self.stake(left);
+        let mut hash = Hash::new(&self.world, &cells).ok()?;
+        if stake > 2.0 * self.shortest_turn()
+            || hash.proves_faster(now, left, self.rate * CLEAR_LEAD, stake as Effort)
+        {
+            return Some(Active::Hash(Box::new(hash)));
+        }
+        self.lost += stake + handover;
+        None
     }
 
-    fn review_hash(
+    /// While HashLife is stepping, with `under_way` generations begun and `bytes` in use: the
+    /// direct stepper, if that should take over.
+    fn consider_direct(
         &mut self,
         now: Generation,
         left: Generation,
         under_way: Generation,
         bytes: u64,
-    ) -> Option<Cells> {
+    ) -> Option<Active> {
         // The step under way counts as done: only what it has cost beyond that is surely lost.
         let (effort, generations) =
             (self.turn.effort as f64, (self.turn.generations + under_way) as f64);
-        let is_losing =
-            |auto: &Self| auto.lost + effort - auto.rate * generations > auto.stake(left);
+        let is_losing = |auto: &Self| effort - auto.rate * generations > auto.stake(left);
         // A pattern changes, so a narrow lead is checked from time to time.
         let is_doubtful = |auto: &Self| {
             effort > (8.0 * auto.shortest_turn()).max(auto.spent / 2.0)
-                && 4.0 * effort > auto.rate * generations
+                && 3.0 * effort > auto.rate * generations
         };
         let is_due = |auto: &Self| {
-            let fits = auto.blocks.saturating_mul(BLOCK_BYTES).saturating_add(bytes)
-                <= auto.world.settings.memory;
-            fits && effort > auto.shortest_turn().max(TRIFLE)
+            let needed = auto.blocks.saturating_mul(SAMPLE_BYTES).saturating_add(bytes);
+            needed <= auto.world.settings.memory
+                && effort > auto.shortest_turn()
                 && (is_losing(auto) || is_doubtful(auto))
         };
+        let cells = is_due(self).then(|| self.cells())?;
+        (self.blocks, self.population) = (cells.block_count(), cells.population());
         if !is_due(self) {
             return None;
         }
-        let cells = self.cells();
-        self.blocks = cells.block_count();
-        if !is_due(self) {
-            return None;
-        }
-        self.rate = self.sample_direct(&cells, now).unwrap_or(f64::MAX);
-        let losing = is_losing(self);
+        let sample = self.sample_direct(&cells, now, self.turn.effort / 16);
+        self.rate = sample.unwrap_or(self.rate);
+        let losing = sample.is_ok() && is_losing(self);
         // Only so much of a lead is carried over.
-        self.lost =
-            (self.lost + effort - self.rate * self.turn.generations as f64).max(-self.spent / 8.0);
-        self.turn = Progress::default();
-        losing.then_some(cells)
+        let saved = self.rate * mem::take(&mut self.turn).generations as f64;
+        self.lost = (self.lost + effort - saved).max(-self.spent * STAKE);
+        losing.then(|| Active::direct(&self.world, &cells).ok())?
     }
 
-    /// What a generation of `cells` costs directly.
-    fn sample_direct(&self, cells: &Cells, mut now: Generation) -> Result<f64, StepError> {
+    /// What a generation of `cells` costs directly. A longer sample, if the `budget` allows it,
+    /// also shows what is saved on ships.
+    fn sample_direct(
+        &self,
+        cells: &Cells,
+        now: Generation,
+        budget: Effort,
+    ) -> Result<f64, StepError> {
         let mut direct = Direct::new(&self.world, cells)?;
-        let (end, mut last) = (now + 2 * SAMPLE, Progress::default());
-        while now < end {
-            last = direct.advance(now, SAMPLE.min(end - now))?;
-            now += last.generations;
+        let (mut done, mut rate) = (Progress::default(), f64::MAX);
+        while done.generations < 2 * WARMING
+            || done.generations < LONGEST_SAMPLE && done.effort < budget
+        {
+            let slice = direct.advance(now + done.generations, short_slice(done.generations))?;
+            rate = rate.min(rate_of(slice));
+            done += slice;
         }
-        Ok(rate_of(last))
+        Ok(rate)
     }
 
-    fn proceed(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+    fn proceed(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        left: Generation,
+    ) -> Result<Progress, StepError> {
+        let stake = self.stake(left);
         let progress = match &mut self.active {
-            Active::Hash(hash) => hash.advance(now, limit)?,
+            Active::Hash(hash) => {
+                // A step that is given up is lost whole, so it must be small beside the stake.
+                hash.keep_steps_under((stake / 4.0) as Effort);
+                hash.advance(now, limit)?
+            }
             Active::Direct(direct) => {
-                // The first slices are short, as a far run should not wait for them.
-                let longest = self.turn.generations.max(SAMPLE).next_multiple_of(SAMPLE);
-                let progress = direct.advance(now, limit.min(longest))?;
-                self.rate = rate_of(progress);
+                let progress =
+                    direct.advance(now, limit.min(short_slice(self.turn.generations)))?;
+                self.rate = self.rate.midpoint(rate_of(progress));
                 progress
             }
         };
-        self.turn.generations += progress.generations;
-        self.turn.effort += progress.effort;
+        self.turn += progress;
         self.spent += progress.effort as f64;
         Ok(progress)
+    }
+}
+
+impl Active {
+    fn direct(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
+        Ok(Self::Direct(Box::new(Direct::new(world, cells)?)))
+    }
+
+    fn hash(world: &Arc<World>, cells: &Cells) -> Result<Self, StepError> {
+        Ok(Self::Hash(Box::new(Hash::new(world, cells)?)))
     }
 }
 
 impl Stepper for Auto {
     fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
         let left = self.goal.saturating_sub(now).max(limit);
-        if let Some(cells) = self.review(now, left)
-            && self.switch(&cells).is_err()
-        {
-            self.lost = self.lost.max(self.stake(left));
+        let better = match &self.active {
+            Active::Direct(_) => self.consider_hash(now, left),
+            Active::Hash(hash) => self.consider_direct(now, left, hash.under_way(), hash.bytes()),
+        };
+        if let Some(better) = better {
+            self.hand_over(better);
         }
-        match self.proceed(now, limit) {
-            // What one has no room for, the other may have. One that got nowhere has just been tried.
+        match self.proceed(now, limit, left) {
+            // The other may have room, unless it has only just failed too.
             Err(StepError::Memory { .. }) if self.turn.generations > 0 || !self.was_rescued => {
-                self.switch(&self.cells())?;
+                let other = if self.leaps() { Active::direct } else { Active::hash };
+                self.hand_over(other(&self.world, &self.cells())?);
                 self.was_rescued = true;
-                self.lost = self.lost.max(self.stake(left));
                 Ok(Progress::default())
             }
             result => result,
@@ -220,13 +252,16 @@ impl Stepper for Auto {
     }
 }
 
+/// How far direct stepping goes next, when it has `done` so many generations: a choice should not
+/// wait for a whole slice of work.
+fn short_slice(done: Generation) -> Generation {
+    (done / 2).max(1).next_multiple_of(WARMING)
+}
+
+/// What a generation of direct stepping costs, as the work that one thread does in that time.
 fn rate_of(Progress { generations, effort }: Progress) -> f64 {
     let rate = effort as f64 / generations.max(1) as f64;
-    if rate < THREADED_EFFORT {
-        rate
-    } else {
-        rate / (rayon::current_num_threads() as f64).powf(0.75)
-    }
+    if rate < THREADED_EFFORT { rate } else { rate / (rayon::current_num_threads() as f64).sqrt() }
 }
 
 /// Whether the pattern is large, and most of its blocks are copies that share their memory.

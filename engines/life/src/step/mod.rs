@@ -10,7 +10,7 @@ mod tiles;
 
 use crate::{Cells, Changes, Generation, Grid, Rule, logic::CompiledRule};
 use fearless_simd::Level;
-use std::sync::Arc;
+use std::{ops::AddAssign, sync::Arc};
 
 /// Work, counted so that it is the same in every run. One unit is a generation of 512 cells under
 /// Life: a nanosecond or two.
@@ -83,6 +83,13 @@ impl World {
 pub(crate) struct Progress {
     pub generations: Generation,
     pub effort: Effort,
+}
+
+impl AddAssign for Progress {
+    fn add_assign(&mut self, more: Self) {
+        self.generations += more.generations;
+        self.effort += more.effort;
+    }
 }
 
 pub(crate) trait Stepper: Send {

@@ -22,10 +22,10 @@ pub(super) const PENDING: u32 = 2 << PART_BITS;
 pub(super) const REUSED: u32 = 1 << PART_BITS;
 
 /// The work of finding a key in a table, and of going from one stage to the next.
-const LOOKUP_EFFORT: Effort = 7;
+const LOOKUP_EFFORT: Effort = 8;
 const STAGE_EFFORT: Effort = 60;
 /// The work of a square of leaves apart from the generations.
-const LEAVES_EFFORT: Effort = 60;
+const LEAVES_EFFORT: Effort = 100;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {

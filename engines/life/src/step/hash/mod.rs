@@ -35,9 +35,12 @@ pub(super) struct Hash {
     centre: Point,
     /// The cells before and after the last step, at one level.
     last_step: [Root; 2],
+    /// Cells that a trial will come back to.
+    bookmark: Option<Root>,
     /// The length of a step, unless a limit is near. It is a power of two, so that the steps of a
     /// pattern with such a period keep meeting the same squares.
     stride: Generation,
+    step_effort: Effort,
     descent: Descent,
     /// The length of the latest step, and whether it began with the rule of odd generations.
     step: (Generation, bool),
@@ -58,7 +61,9 @@ impl Hash {
             root,
             centre,
             last_step: [root; 2],
+            bookmark: None,
             stride: FIRST_STRIDE,
+            step_effort: STEP_EFFORT,
             // Wide batches keep more nodes alive.
             descent: Descent::new((world.settings.memory >> 18).clamp(1, BATCH) as usize),
             step: (0, false),
@@ -74,6 +79,63 @@ impl Hash {
 
     pub fn bytes(&self) -> u64 {
         self.store.bytes() as u64
+    }
+
+    /// Asks for steps of less work than usual, as far as that wastes little.
+    pub fn keep_steps_under(&mut self, effort: Effort) {
+        self.step_effort = effort.min(STEP_EFFORT);
+    }
+
+    /// Whether, within a `budget` and `left` generations, a step costs less than `rate` for each
+    /// generation. It stays at `now`, but remembers the way.
+    pub fn proves_faster(
+        &mut self,
+        now: Generation,
+        left: Generation,
+        rate: f64,
+        budget: Effort,
+    ) -> bool {
+        let (mut done, mut faster) = (Progress::default(), false);
+        self.bookmark = Some(self.root);
+        while !faster && done.generations < left && done.effort < budget {
+            let Ok(step) =
+                self.work(now + done.generations, left - done.generations, budget - done.effort)
+            else {
+                return false;
+            };
+            faster = (step.effort as f64) < rate * step.generations as f64;
+            done += step;
+        }
+        self.root = self.bookmark.take().unwrap_or(self.root);
+        faster
+    }
+
+    /// Works until a step is finished or the `budget` is spent.
+    fn work(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        budget: Effort,
+    ) -> Result<Progress, StepError> {
+        let mut done = Progress::default();
+        if self.under_way && self.step.0 > limit {
+            self.descent.abandon(&mut self.store);
+            self.under_way = false;
+        }
+        while done.generations == 0 && done.effort < budget {
+            if !self.under_way {
+                self.begin(now, limit);
+            }
+            done.effort += self.make_room()?;
+            if self.under_way {
+                done.effort += self.descent.proceed(&mut self.store, &self.world.logic);
+                if let Some(result) = self.descent.result() {
+                    self.finish(result);
+                    done.generations = self.step.0;
+                }
+            }
+        }
+        Ok(done)
     }
 
     /// Sets out on a step of at most `limit` generations.
@@ -108,9 +170,9 @@ impl Hash {
         let Cost { total, overhead } = self.descent.cost;
         if self.step.0 < self.stride {
             // A limit cut it short, so it says nothing about the stride.
-        } else if total < STEP_EFFORT || overhead > total / 32 {
+        } else if total < self.step_effort || overhead > total / 32 {
             self.stride = (2 * self.stride).min(crate::MAX_GENERATION);
-        } else if total > 4 * STEP_EFFORT && overhead < total / 128 {
+        } else if total > 4 * self.step_effort && overhead < total / 128 {
             self.stride = (self.stride / 2).max(1);
         }
     }
@@ -147,35 +209,15 @@ impl Hash {
     fn collect(&mut self) {
         self.exporter.take();
         let [before, after] = &mut self.last_step;
-        collect::collect(
-            &mut self.store,
-            &mut self.descent.frames,
-            &mut [&mut self.root, before, after],
-        );
+        let mut roots = vec![&mut self.root, before, after];
+        roots.extend(&mut self.bookmark);
+        collect::collect(&mut self.store, &mut self.descent.frames, &mut roots);
     }
 }
 
 impl Stepper for Hash {
     fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
-        let mut done = Progress::default();
-        if self.under_way && self.step.0 > limit {
-            self.descent.abandon(&mut self.store);
-            self.under_way = false;
-        }
-        while done.generations == 0 && done.effort < SLICE {
-            if !self.under_way {
-                self.begin(now, limit);
-            }
-            done.effort += self.make_room()?;
-            if self.under_way {
-                done.effort += self.descent.proceed(&mut self.store, &self.world.logic);
-                if let Some(result) = self.descent.result() {
-                    self.finish(result);
-                    done.generations = self.step.0;
-                }
-            }
-        }
-        Ok(done)
+        self.work(now, limit, SLICE)
     }
 
     fn cells(&self) -> Cells {
