@@ -11,6 +11,8 @@ use std::{mem, sync::Arc};
 
 /// The share of a run that HashLife may lose.
 const STAKE: f64 = 1.0 / 8.0;
+/// A pattern is expected to go on growing, but its cost only up to so many times the present.
+const MOST_GROWTH: f64 = 8.0;
 /// A run that needs no more work than this is over before a choice could matter.
 const TRIFLE: f64 = 400_000.0;
 /// For each block of cells: the work of handing it to another stepper, and of the shortest turn
@@ -40,6 +42,8 @@ pub(super) struct Auto {
     blocks: u64,
     population: UBig,
     rate: f64,
+    /// By how much that cost was rising in each generation.
+    growth: f64,
     /// All work so far, and how much of it must be done before HashLife is considered again.
     spent: f64,
     next_review: f64,
@@ -61,6 +65,7 @@ impl Auto {
             blocks: cells.block_count(),
             population: cells.population(),
             rate: 0.0,
+            growth: 0.0,
             spent: 0.0,
             next_review: TRIFLE,
             lost: 0.0,
@@ -83,7 +88,8 @@ impl Auto {
 
     /// How much more HashLife may lose, with `left` generations to go.
     fn stake(&self, left: Generation) -> f64 {
-        (self.spent + self.rate * left as f64) * STAKE - self.lost
+        let mean_rate = (self.rate + self.growth * left as f64 / 2.0).min(MOST_GROWTH * self.rate);
+        (self.spent + mean_rate * left as f64) * STAKE - self.lost
     }
 
     fn shortest_turn(&self) -> f64 {
@@ -183,11 +189,12 @@ impl Auto {
         limit: Generation,
         left: Generation,
     ) -> Result<Progress, StepError> {
-        let stake = self.stake(left);
+        // A step that is given up is lost whole, so it must be small beside what may be lost.
+        let lead = self.rate * self.turn.generations as f64 - self.turn.effort as f64;
+        let step_effort = (self.stake(left) + lead).max(self.shortest_turn()) / 4.0;
         let progress = match &mut self.active {
             Active::Hash(hash) => {
-                // A step that is given up is lost whole, so it must be small beside the stake.
-                hash.keep_steps_under((stake / 4.0) as Effort);
+                hash.keep_steps_under(step_effort as Effort);
                 hash.advance(now, limit)?
             }
             Active::Direct(direct) => {
@@ -198,6 +205,11 @@ impl Auto {
             }
         };
         self.turn += progress;
+        if !self.leaps() && self.turn.effort > SLICE {
+            // The turn's mean is the cost of half a turn ago.
+            self.growth =
+                (self.rate - rate_of(self.turn)).max(0.0) * 2.0 / self.turn.generations as f64;
+        }
         self.spent += progress.effort as f64;
         Ok(progress)
     }
@@ -261,7 +273,10 @@ fn short_slice(done: Generation) -> Generation {
 /// What a generation of direct stepping costs, as the work that one thread does in that time.
 fn rate_of(Progress { generations, effort }: Progress) -> f64 {
     let rate = effort as f64 / generations.max(1) as f64;
-    if rate < THREADED_EFFORT { rate } else { rate / (rayon::current_num_threads() as f64).sqrt() }
+    if rate < THREADED_EFFORT {
+        return rate;
+    }
+    THREADED_EFFORT.max(rate / (rayon::current_num_threads() as f64).sqrt())
 }
 
 /// Whether the pattern is large, and most of its blocks are copies that share their memory.

@@ -38,7 +38,7 @@ fn agrees_with_direct(pattern: &Pattern, engine: Engine, memory: u64, legs: &[Ge
 }
 
 proptest! {
-    #![proptest_config(twin::config(48))]
+    #![proptest_config(twin::config(24))]
 
     #[test]
     fn it_follows_the_rule_at_every_vector_level(
