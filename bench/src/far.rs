@@ -39,18 +39,20 @@ const MODULUS: u128 = (1 << 30) + 3;
 pub fn run(bench: &Bench) -> Result<()> {
     far_runs(bench, "far", &TARGETS)?;
     far_runs(bench, "far, others", &OTHERS)?;
-    for (side, seed, generations) in
-        [(1024, 1, 10_000), (4096, 1, 1000), (300, 2, 20_000), (2500, 3, 3000)]
-    {
-        let workload = format!("auto: {side}² soup, {generations} generations");
+    for (side, seed, rule, generations) in [
+        (1024, 1, "B3/S23", 10_000),
+        (4096, 1, "B3/S23", 1000),
+        (300, 2, "B3/S23", 20_000),
+        (2500, 3, "B3/S23", 3000),
+        (1024, 1, "B3/S2-i34q", 1000),
+        (1024, 1, "B2-a/S12", 1000),
+        (1024, 1, "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", 1000),
+        (300, 1, "B34/S34", 10_000),
+    ] {
+        let workload = format!("auto: {side}² soup under {rule}, {generations} generations");
         if bench.wants(&workload) {
-            against_forced(
-                bench,
-                &workload,
-                &soup(bench, side, seed, "B3/S23")?,
-                generations,
-                &["direct", "hash"],
-            )?;
+            let file = soup(bench, side, seed, rule)?;
+            against_forced(bench, &workload, &file, generations, &["direct", "hash"])?;
         }
     }
     for (file, generations) in [

@@ -149,13 +149,14 @@ fn auto_leaps_with_a_gun_and_not_with_a_soup() {
 
 #[test]
 fn auto_gives_up_on_chaos_and_loses_no_cell() {
+    const END: Generation = 9000;
     let pattern = Pattern { rule: "B34/S34".parse().unwrap(), ..soup(100, 1) };
     let (mut auto, mut turns) = (start(&pattern, Engine::Auto, PLENTY), vec![false]);
-    while auto.generation() < 3000 {
-        auto.advance_on_the_way(3000, 100_000).unwrap();
+    while auto.generation() < END {
+        auto.advance_towards(END).unwrap();
         turns.push(auto.is_leaping());
     }
     turns.dedup();
     assert!(turns.starts_with(&[false, true, false]), "{turns:?}");
-    assert_eq!(auto.cells(), &at(&mut start(&pattern, Engine::Direct, PLENTY), 3000));
+    assert_eq!(auto.cells(), &at(&mut start(&pattern, Engine::Direct, PLENTY), END));
 }
