@@ -2,7 +2,7 @@
 //!
 //! This beats a large circuit only where a single instruction shuffles 64 bytes.
 
-use super::{Bits, Logic, MAX_BATCH, Row, gate};
+use super::{Bits, Logic, Row, gate};
 use crate::Rule;
 use fearless_simd::{ExtractToken, Simd, prelude::*, u8x64};
 use std::array;
@@ -55,15 +55,12 @@ impl Logic for Table {
         let table = u8x64::load_array_ref(simd, &self.0[usize::from(odd)]);
         let single_bits =
             u8x64::load_array(simd, bytemuck::cast([[1u8, 2, 4, 8, 16, 32, 64, 128]; 8]));
-        let mut packed = [[rows[0][0]; 4]; MAX_BATCH + 2];
-        for (packed, &row) in packed.iter_mut().zip(&rows[..N + 2]) {
-            *packed = triples(row);
-        }
+        let (mut upper, mut middle) = (triples(rows[0]), triples(rows[1]));
         let mut next = [rows[0][0]; N];
-        for (y, next) in next.iter_mut().enumerate() {
-            let mut cells = u8x64::splat(simd, 0);
-            for (bit, &own) in packed[y + 1].iter().enumerate() {
-                let (above, below) = (packed[y][bit], packed[y + 2][bit]);
+        for (next, &row) in next.iter_mut().zip(&rows[2..N + 2]) {
+            let (lower, mut cells) = (triples(row), u8x64::splat(simd, 0));
+            for (bit, &own) in middle.iter().enumerate() {
+                let (above, below) = (upper[bit], lower[bit]);
                 let low = (blend(7, above, below << 3), own, 1 << bit);
                 let high = (blend(7, above >> 4, below >> 1), own >> 4, 16 << bit);
                 for (around, own, place) in [low, high] {
@@ -72,7 +69,7 @@ impl Logic for Table {
                     cells = alive.select(cells + place, cells);
                 }
             }
-            *next = cells.bitcast();
+            (*next, upper, middle) = (cells.bitcast(), middle, lower);
         }
         next
     }

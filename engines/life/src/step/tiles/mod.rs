@@ -123,10 +123,18 @@ impl Tiles {
         }
     }
 
+    /// Free of branches, as which neighbours are concerned cannot be predicted.
     fn wake_neighbours(&mut self, index: u32, directions: Directions) {
-        for direction in directions.iter() {
-            self.wake(self.map.tiles[index as usize].neighbours[direction]);
+        let (mut woken, mut count) = ([VOID; 9], 0);
+        for (direction, other) in self.map.tiles[index as usize].neighbours.into_iter().enumerate()
+        {
+            woken[count] = other * u32::from(directions.contains(direction));
+            count +=
+                usize::from(!mem::replace(&mut self.map.tiles[woken[count] as usize].due, true));
         }
+        let length = self.due.len() + count;
+        self.due.extend(woken);
+        self.due.truncate(length);
     }
 
     /// Visits the tiles that are due, and those that their cells spill into. Returns the effort.
@@ -152,11 +160,10 @@ impl Tiles {
             for at in batch {
                 let Visit { tile, report, .. } = self.visits[at];
                 self.map.tiles[tile as usize].due = false;
-                for direction in report.touches.iter() {
-                    if self.map.tiles[tile as usize].neighbours[direction] == VOID {
-                        let made = self.map.make_neighbour(tile, direction);
-                        self.enlist(made);
-                    }
+                let missing = report.touches.without(self.map.tiles[tile as usize].linked());
+                for direction in missing.iter() {
+                    let made = self.map.make_neighbour(tile, direction);
+                    self.enlist(made);
                 }
             }
         }

@@ -57,6 +57,10 @@ impl Directions {
         Self(straight | (straight & straight.rotate_right(2)) << 1)
     }
 
+    pub fn contains(self, direction: usize) -> bool {
+        self.0 >> direction & 1 == 1
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -94,6 +98,13 @@ impl Tile {
     pub fn mask_of(&self, area: Rect) -> Square {
         let (columns, rows) = area.masks(Self::area(self.place).corner());
         array::from_fn(|at| Words(array::from_fn(|lane| columns * (rows >> (8 * lane + at) & 1))))
+    }
+
+    /// The directions in which it has a neighbour.
+    pub fn linked(&self) -> Directions {
+        Directions((0..8).fold(0, |all, direction| {
+            all | u8::from(self.neighbours[direction] != VOID) << direction
+        }))
     }
 
     pub fn clear(&mut self) {
@@ -169,9 +180,8 @@ impl TileMap {
     /// Whether a neighbour's last visit had cells right beside this tile.
     pub fn is_touched(&self, index: u32) -> bool {
         let mut neighbours = self.tiles[index as usize].neighbours.iter().enumerate();
-        neighbours.any(|(direction, &other)| {
-            self.tiles[other as usize].touches.0 >> (direction ^ 4) & 1 == 1
-        })
+        neighbours
+            .any(|(direction, &other)| self.tiles[other as usize].touches.contains(direction ^ 4))
     }
 
     /// Forgets an empty tile.
