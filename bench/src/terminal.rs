@@ -74,7 +74,8 @@ mod linux {
 
         let start = Instant::now();
         play.press("a*\r").wait_until("the soup's run", |screen| generation(screen) >= GENERATIONS);
-        let rate = generation(play.screen()) as f64 / start.elapsed().as_secs_f64();
+        let reached = generation(play.screen());
+        let rate = reached as f64 / start.elapsed().as_secs_f64();
 
         for (zoom, view) in [("", "whole"), ("zzzzz", "in braille"), ("zz", "close up")] {
             play.press(zoom);
@@ -98,10 +99,9 @@ mod linux {
         play.press(pty::ENTER).wait_for("Enter Run");
         paused("terminal: Life paused", &play)?;
 
-        let command_line = life::hravo(bench, &soup, GENERATIONS).args(&board);
+        let command_line = life::hravo(bench, &soup, reached).args(&board);
         let timings = bench.measure("terminal: Life", &[command_line])?;
-        let share =
-            rate * timings[0].inner_seconds.context("no stepping time")? / GENERATIONS as f64;
+        let share = rate * timings[0].inner_seconds.context("no stepping time")? / reached as f64;
         let value = format!("{rate:.0} generations a second, {:.0}% of `life run`", share * 100.0);
         figure("terminal: Life, 4096² soup at full speed", &value, "70%", share >= 0.7);
         Ok(())

@@ -67,7 +67,9 @@ mod in_a_terminal {
     fn the_mouse_draws_erases_and_is_refused_off_the_board() {
         let mut life = play("--size 10x10");
         life.press("\x1b[<0;33;10M\x1b[<32;41;10M\x1b[<0;41;10m").wait_for("Population 5");
-        life.click(34, 9).wait_for("Population 4").press("uu").wait_for("Population 0");
+        life.click(34, 9).wait_for("Population 4");
+        life.press("v\x1b[<0;37;9M\x1b[<32;39;11M\x1b[<0;39;11mx").wait_for("Population 2");
+        life.press("uuu").wait_for("Population 0");
         life.click(2, 9).wait_for("lies off the 10×10 board");
         assert!(life.press("q").finish().success());
     }

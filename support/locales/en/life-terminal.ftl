@@ -53,7 +53,7 @@ life-terminal-drop-cells = { $cells }. Drop what does not fit?
 life-terminal-exists = { $file } exists and would be replaced
 life-terminal-save-anyway = { $doubts }. Save anyway?
 
-life-terminal-help-mouse = Mouse: draw or erase with the left button, select with Ctrl as well, pan with the right button, zoom with the wheel.
+life-terminal-help-mouse = Mouse: draw or erase with the left button, select after pressing v, pan with the right button, zoom with the wheel.
 life-terminal-help-run = run or pause
 life-terminal-help-step = next generation; back by one; on by the speed's step
 life-terminal-help-reset = reset; go to a generation

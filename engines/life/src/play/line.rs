@@ -262,9 +262,9 @@ impl Line {
     fn adapt_stride(&mut self, stepping: Duration, showing: Duration, generation: Generation) {
         let aim = FULL_SPEED_FRAME.max(showing * STEPPING_SHARE).min(LONGEST_SILENCE / 2);
         // A pattern that costs nothing to step would otherwise be at the last generation in a blink.
-        let longest = (generation / 16).max(1 << 16);
-        if stepping < aim * 2 / 3 && self.full_stride < longest {
-            self.full_stride *= 2;
+        let longest = (generation / 2).max(1 << 19);
+        if stepping < aim * 2 / 3 && 8 * self.full_stride < longest {
+            self.full_stride *= if stepping < aim / 12 { 8 } else { 2 };
         } else if stepping > aim * 3 / 2 && self.full_stride > 1 {
             self.full_stride /= 2;
         }

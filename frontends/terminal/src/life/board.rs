@@ -92,7 +92,10 @@ pub fn draw(view: &View, play: &Play, hand: Option<&Cells>, buffer: &mut Buffer)
             character.set_bg(SELECTED).modifier |= marking;
         }
     }
-    draw_cursor(view, play, buffer);
+    // What is in hand shows where the cursor is, and half a character would hide some of it.
+    if hand.is_none() || glyphs != Glyphs::HalfBlocks {
+        draw_cursor(view, play, buffer);
+    }
 }
 
 fn symbol(glyphs: Glyphs, dots: u8, square: char) -> char {

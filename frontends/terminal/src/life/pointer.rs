@@ -22,9 +22,11 @@ impl Life {
         match (event.kind, self.drag) {
             (MouseEventKind::Down(button), _) if is_on_board => {
                 self.notice = None;
+                // Many terminals keep a click with Ctrl or Alt for themselves.
+                let selects = self.is_marking || !event.modifiers.is_empty();
                 self.release();
                 self.view.point_at(place);
-                self.drag = self.press(button, !event.modifiers.is_empty(), place);
+                self.drag = self.press(button, selects, place);
             }
             (MouseEventKind::Drag(_), Some(Drag::Cursor)) => {
                 self.view.point_at(place);
@@ -47,13 +49,13 @@ impl Life {
         }
     }
 
-    fn press(&mut self, button: MouseButton, is_chorded: bool, place: Position) -> Option<Drag> {
+    fn press(&mut self, button: MouseButton, selects: bool, place: Position) -> Option<Drag> {
         match button {
             MouseButton::Left if self.hand.is_some() => {
                 self.put_down();
                 return None;
             }
-            MouseButton::Left if is_chorded => {
+            MouseButton::Left if selects => {
                 self.anchor = Some(self.view.cursor());
                 self.follow_cursor();
             }
