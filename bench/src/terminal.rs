@@ -61,22 +61,44 @@ mod linux {
         paused("terminal: Robinson paused", &game)
     }
 
-    /// A 4096² soup on a torus at full speed.
-    fn life(bench: &Bench) -> Result<()> {
-        const GENERATIONS: u128 = 20_000;
-        let soup = life::soup(bench, 4096, 1, "B3/S23")?;
-        let board = ["--rule", "B3/S23:T4096"];
-        let file = soup.to_string_lossy();
-        let arguments = [&["life", "play", "--terminal", &file][..], &board];
-        let mut play =
-            Pty::sized(pty::command(path::absolute(&bench.hravo)?, &arguments.concat()), 200, 50);
+    /// A 4096² soup on a torus, set running at full speed and with no automatic stop.
+    fn soup(bench: &Bench, rule: &str) -> Result<(Pty, Instant)> {
+        let (file, rule) = (life::soup(bench, 4096, 1, "B3/S23")?, format!("{rule}:T4096"));
+        let arguments = ["life", "play", "--terminal", &file.to_string_lossy(), "--rule", &rule];
+        let mut play = Pty::sized(pty::command(path::absolute(&bench.hravo)?, &arguments), 200, 50);
         play.wait_for("Quit");
-
         let start = Instant::now();
-        play.press("a*\r").wait_until("the soup's run", |screen| generation(screen) >= GENERATIONS);
-        let reached = generation(play.screen());
-        let rate = reached as f64 / start.elapsed().as_secs_f64();
+        play.press("a*\r");
+        Ok((play, start))
+    }
 
+    fn full_speed(bench: &Bench, rule: &str, generations: u128) -> Result<()> {
+        let name = format!("terminal: Life, 4096² soup in {rule} at full speed");
+        let mut runs = Vec::new();
+        for _ in 0..3 {
+            let (mut play, start) = soup(bench, rule)?;
+            play.wait_until("the soup's run", |screen| generation(screen) >= generations);
+            runs.push((start.elapsed(), generation(play.screen())));
+        }
+        runs.sort();
+        let (seconds, reached) = (runs[1].0.as_secs_f64(), runs[1].1);
+        let command_line = life::hravo(bench, &life::soup(bench, 4096, 1, "B3/S23")?, reached);
+        let command_line = command_line.args(&["--rule", &format!("{rule}:T4096")]);
+        let stepping = bench.measure(&name, &[command_line])?[0].inner_seconds;
+        let share = stepping.context("no stepping time")? / seconds;
+        let (time, percent) = (duration(seconds), share * 100.0);
+        let value = format!("{reached} generations in {time}, {percent:.0}% of `life run`'s rate");
+        figure(&name, &value, "70%", share >= 0.7);
+        Ok(())
+    }
+
+    fn life(bench: &Bench) -> Result<()> {
+        // Life's soup is ash in a fraction of a second; under the second rule it stays busy.
+        full_speed(bench, "B3/S23", 6000)?;
+        full_speed(bench, "B34/S34", 20_000)?;
+
+        let (mut play, _) = soup(bench, "B3/S23")?;
+        play.wait_for("Enter Pause");
         for (zoom, view) in [("", "whole"), ("zzzzz", "in braille"), ("zz", "close up")] {
             play.press(zoom);
             let mut answers = Vec::from_iter((0..100).map(|trial| {
@@ -97,14 +119,7 @@ mod linux {
             figure(&name, &value, "within a frame", answers[94] < FRAME_SECONDS);
         }
         play.press(pty::ENTER).wait_for("Enter Run");
-        paused("terminal: Life paused", &play)?;
-
-        let command_line = life::hravo(bench, &soup, reached).args(&board);
-        let timings = bench.measure("terminal: Life", &[command_line])?;
-        let share = rate * timings[0].inner_seconds.context("no stepping time")? / reached as f64;
-        let value = format!("{rate:.0} generations a second, {:.0}% of `life run`", share * 100.0);
-        figure("terminal: Life, 4096² soup at full speed", &value, "70%", share >= 0.7);
-        Ok(())
+        paused("terminal: Life paused", &play)
     }
 
     /// The number on the screen, or 0 while it is being redrawn.

@@ -24,6 +24,8 @@ const MOST_BLOCKS_TO_COUNT: u64 = 1 << 10;
 
 /// The time that a frame at full speed aims at, to within a factor of two.
 const FULL_SPEED_FRAME: Duration = Duration::from_millis(30);
+/// The generations of one block in the first such frame, before anything has been timed.
+const FIRST_FULL_WORK: u64 = 1 << 22;
 /// At full speed, stepping gets about this many times what it takes to get the cells out.
 const STEPPING_SHARE: u32 = 12;
 /// A leap that takes longer shows how far it has come.
@@ -54,7 +56,9 @@ pub(super) struct Line {
 impl Line {
     pub fn new(order: &Order, settings: Settings) -> Self {
         let run = Run::new(&order.origin, settings);
-        Self { number: order.line, run, replay: None, full_stride: 1, next_search: 0 }
+        let blocks = order.origin.cells.block_count().clamp(1, FIRST_FULL_WORK);
+        let full_stride = Generation::from(FIRST_FULL_WORK / blocks.next_power_of_two()).min(LEAD);
+        Self { number: order.line, run, replay: None, full_stride, next_search: 0 }
     }
 
     /// Works until the order is done or no longer wanted.
