@@ -14,6 +14,7 @@ use std::time::Duration;
 const LEAD: Generation = 4096;
 /// How many generations of one block that search may add to a frame.
 const LEAD_WORK: u64 = 1 << 18;
+const LEAD_TIME: Duration = Duration::from_millis(5);
 /// A larger pattern is not worth holding twice.
 const MOST_BLOCKS_TO_LEAD: u64 = 1 << 14;
 
@@ -66,6 +67,11 @@ impl Line {
         let mut latest = None;
         if let Err(Halt::Failed(error)) = self.follow(order, &mut latest, host) {
             let (outcome, ending) = (self.run.outcome(), Some(Ending::Failed(error)));
+            let stepper = self.replay.as_ref().unwrap_or(self.run.simulation());
+            let shown = latest.as_ref().map_or(order.shown, |moment| moment.generation);
+            if error != StepError::LastGeneration && stepper.generation() > shown {
+                latest = Some(Moment::new(stepper.generation(), stepper.cells().clone()));
+            }
             let (order, moment) = (order.number, latest);
             host.report(Report { order, moment, outcome, generations_per_second: None, ending });
         }
@@ -171,7 +177,7 @@ impl Line {
         if rate == Some(Rate::Full) {
             self.adapt_stride(stepped - start, host.elapsed() - stepped, target);
         }
-        self.look_ahead(&moment, stride, wanted)?;
+        self.look_ahead(&moment, stride, host)?;
         self.search_between_leaps(order.origin.generation, wanted);
         if let Some(stop) = self.stop(order).filter(|&stop| stop < target) {
             let from = if from.generation < stop { from } else { &order.from };
@@ -231,22 +237,29 @@ impl Line {
         &mut self,
         shown: &Moment,
         stride: Generation,
-        monitor: Monitor,
+        host: &impl Host,
     ) -> Result<(), Halt> {
-        let (at, blocks) = (self.run.simulation().generation(), shown.cells.block_count().max(1));
-        let allowance = Generation::from(LEAD_WORK / blocks);
-        let gain = match () {
-            _ if self.run.outcome().is_some() => return Ok(()),
-            _ if at < shown.generation => allowance + 2 * stride,
-            _ if blocks <= MOST_BLOCKS_TO_LEAD && stride < allowance => allowance,
-            _ => return Ok(()),
+        let (mut at, blocks) = (self.run.simulation().generation(), shown.cells.block_count());
+        let allowance = Generation::from(LEAD_WORK / blocks.max(1));
+        let (gain, least) = if at < shown.generation {
+            (allowance + 2 * stride, 2 * stride)
+        } else if blocks <= MOST_BLOCKS_TO_LEAD && stride < allowance {
+            (allowance, 0)
+        } else {
+            return Ok(());
         };
         let target = (at + gain).min(shown.generation + LEAD).min(MAX_GENERATION);
-        match self.run.go_to(target.max(at), monitor) {
-            // What cannot be computed is reported when the frames get there.
-            Err(Halt::Failed(_)) => Ok(()),
-            result => result,
+        // A pattern that explodes costs far more than its present size says.
+        let deadline = host.elapsed() + LEAD_TIME;
+        while at < target && self.run.outcome().is_none() && host.elapsed() < deadline {
+            at = target.min(at + least.max(LEAD / 16));
+            match self.run.go_to(at, &mut |_| host.is_wanted()) {
+                // What cannot be computed is reported when the frames get there.
+                Err(Halt::Failed(_)) => break,
+                result => result?,
+            }
         }
+        Ok(())
     }
 
     /// A run does not watch for its outcome while it leaps, so it is searched for a short way

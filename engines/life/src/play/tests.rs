@@ -148,6 +148,19 @@ fn the_last_generation_is_reached_and_not_passed() {
 }
 
 #[test]
+fn a_run_out_of_memory_shows_its_last_whole_generation() {
+    let exploding = Pattern { rule: "B1/S1".parse().unwrap(), ..built_in("acorn") };
+    let settings =
+        Settings { engine: crate::Engine::Direct, memory: 1 << 20, ..Settings::default() };
+    let mut table = Table { runner: Runner::new(settings), ..Table::new(exploding.clone()) };
+    let play = table.after(|play| play.go_to(100_000), 1);
+    assert!(matches!(play.take_event(), Some(Event::Failed(StepError::Memory { .. }))));
+    let mut twin = Simulation::new(&exploding, Settings::default());
+    twin.advance_to(play.generation(), &mut |_| true).unwrap();
+    assert!(play.generation() > 100 && !play.is_busy() && play.cells() == twin.cells());
+}
+
+#[test]
 fn whatever_is_done_the_cells_follow_from_the_last_edit() {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(4);
     for spec in ["B3/S23", "B3/S23:T24,20", "B013/S23:T16,16"] {
