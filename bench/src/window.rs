@@ -1,11 +1,15 @@
 //! The window's workloads. Frames are timed by an example of the window's crate, so that this one
 //! need not link it, and the idle window is the real binary on an X server of its own.
 
-use crate::harness::{Bench, Entrant, Reading, compile_peer, duration, figure, workspace};
+use crate::{
+    harness::{Bench, Entrant, Reading, compile_peer, duration, figure, workspace},
+    life,
+};
 use anyhow::{Context, Result, ensure};
 use std::{
     fs,
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, Command, Stdio},
     thread::sleep,
     time::Duration,
@@ -29,23 +33,54 @@ pub fn run(bench: &Bench) -> Result<()> {
     if bench.wants("window: frames") {
         frames()?;
     }
+    for (name, rule) in [("on a torus", "B3/S23:T4096,4096"), ("on the plane", "B3/S23")] {
+        let workload = format!("window: Life at full speed, a 4096² soup {name}");
+        if bench.wants(&workload) {
+            full_speed(bench, &workload, rule)?;
+        }
+    }
     if bench.wants("window: idle") && cfg!(target_os = "linux") {
         idle(bench)?;
     }
     Ok(())
 }
 
-fn frames() -> Result<()> {
+/// Runs the example that drives the window, and gives what it prints.
+fn drive(pattern: Option<&Path>) -> Result<String> {
     let mut cargo = Command::new(env!("CARGO"));
     // With both packages, the dependencies keep the features that the binary was built with.
     let build = "build --release --package hravo --package hravo-window --example frames";
     let built = cargo.current_dir(workspace()).args(build.split(' ')).status()?;
     ensure!(built.success(), "the example that times frames did not build");
     let example = std::env::current_exe()?.with_file_name("../release/examples/frames");
-    let output = Command::new(&example).stderr(Stdio::inherit()).output();
+    let output = Command::new(&example).args(pattern).stderr(Stdio::inherit()).output();
     let output = output.with_context(|| format!("cannot run {}", example.display()))?;
     ensure!(output.status.success(), "{} failed", example.display());
-    for line in String::from_utf8(output.stdout)?.lines() {
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The window runs for a while, and the command line then steps to the same generation.
+fn full_speed(bench: &Bench, workload: &str, rule: &str) -> Result<()> {
+    let soup = life::soup(bench, 4096, 1, rule)?;
+    let printed = drive(Some(&soup))?;
+    let [generation, population, seconds] = printed.split_whitespace().collect::<Vec<_>>()[..]
+    else {
+        anyhow::bail!("the window gave no result");
+    };
+    let (generation, seconds): (u128, f64) = (generation.parse()?, seconds.parse()?);
+    let mut run = Command::new(&bench.hravo);
+    run.args(["life", "run", "--json", "--generations", &generation.to_string()]).arg(&soup);
+    let report: serde_json::Value = serde_json::from_slice(&run.output()?.stdout)?;
+    ensure!(report["population"].to_string().trim_matches('"') == population, "the results differ");
+    let share = report["step_seconds"].as_f64().context("no time")? / seconds;
+    let rate = generation as f64 / seconds;
+    let value = format!("{rate:.0} generations/s, {:.0}% of the command line's", share * 100.0);
+    figure(workload, &value, "70%", share >= 0.7);
+    Ok(())
+}
+
+fn frames() -> Result<()> {
+    for line in drive(None)?.lines() {
         let [workload, median, slowest] = line.split('\t').collect::<Vec<_>>()[..] else {
             continue;
         };
@@ -74,8 +109,15 @@ fn idle(bench: &Bench) -> Result<()> {
         BufReader::new(server.0.stdout.take().context("Xvfb has no output")?).lines().next();
     let display = format!(":{}", announced.context("Xvfb did not start")??);
 
-    let screens: [&[&str]; 6] =
-        [&[], &["frogs"], &["turtle"], &["maze", "--window"], &["robinson", "--window"], &["ring"]];
+    let screens: [&[&str]; 7] = [
+        &[],
+        &["life", "play", "--size", "4096", "--random", "0.5"],
+        &["frogs"],
+        &["turtle"],
+        &["maze", "--window"],
+        &["robinson", "--window"],
+        &["ring"],
+    ];
     let open = |screen: &[&str]| {
         let mut window = Command::new(&bench.hravo);
         window
@@ -86,7 +128,7 @@ fn idle(bench: &Bench) -> Result<()> {
             .map(Running)
     };
     let mut windows = screens.into_iter().map(open).collect::<Result<Vec<_>, _>>()?;
-    // With no graphics card, six windows take a while to appear.
+    // With no graphics card, seven windows take a while to appear.
     sleep(3 * WATCH);
     let before = cpu_ticks(&windows)?;
     sleep(WATCH);
@@ -95,7 +137,7 @@ fn idle(bench: &Bench) -> Result<()> {
         ensure!(window.0.try_wait()?.is_none(), "a window did not stay open");
     }
     let value = format!("{used} clock ticks of CPU in {WATCH:?}");
-    figure("window: idle, six screens together", &value, "none", before > 0 && used == 0);
+    figure("window: idle, seven screens together", &value, "none", before > 0 && used == 0);
     Ok(())
 }
 

@@ -1,7 +1,10 @@
 //! `hravo life play`
 
 use super::{compute::Compute, start::Start};
-use crate::Answer;
+use crate::{
+    Answer,
+    home::{ThemeOption, window, window_can_open},
+};
 use hravo_support::{i18n::LanguageOption, input::Source, random};
 
 /// Draw a pattern and watch it live
@@ -13,6 +16,7 @@ Examples:
   hravo life play gosper-gun --terminal
   hravo life play --size 200x100 --edges torus --random 30%
 
+In the window, drag to draw, Enter runs and F1 lists the keys.
 In the terminal, Space or a click places a cell, Enter runs, ? explains and q quits.")]
 pub struct Args {
     /// Play in the terminal, as it does anyway where there is no display
@@ -20,6 +24,8 @@ pub struct Args {
     terminal: bool,
     #[command(flatten)]
     lang: LanguageOption,
+    #[command(flatten)]
+    theme: ThemeOption,
     #[command(flatten)]
     start: Start,
     #[command(flatten)]
@@ -35,7 +41,15 @@ impl Args {
             Some(Source::File(path)) if path.is_file() => Some(path),
             _ => None,
         };
-        let (text, random) = (self.start.text, random::generator(self.start.seed));
+        let (text, seed) = (self.start.text, self.start.seed);
+        if !self.terminal && window_can_open() {
+            return window!(
+                (language, self.theme, seed),
+                "add --terminal to play there instead",
+                Lab::new(pattern, file, settings, text)
+            );
+        }
+        let random = random::generator(seed);
         let start = hravo_terminal::life::Start { pattern, file, settings, text, random };
         hravo_terminal::life::play(start, language)?;
         Ok(Answer::Given)

@@ -1,14 +1,18 @@
 //! Times the window's own work for a frame, with no display: input, layout, painting into textures
 //! and tessellation. It prints a line for each workload: its name, and the seconds of the median
 //! and of the slowest frame, parted by tabs. The benchmark runs it.
+//!
+//! Given a Life pattern's file, it runs that at full speed instead, and prints the generation
+//! reached, its population and the seconds taken.
 
 use anyhow::Result;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, pos2, vec2};
 use hravo_frogs::Game;
+use hravo_life::{Cells, Grid, Pattern, Point, play::Speed};
 use hravo_maze::Moves;
-use hravo_support::{input::Source, random::generator};
+use hravo_support::{input::Source, life_files, random::generator};
 use hravo_turtle::ring::Ring;
-use hravo_window::{App, Frogs, MazeEditor, Robinson, Settings, Start, Studio, TurtleRing};
+use hravo_window::{App, Frogs, Lab, MazeEditor, Robinson, Settings, Start, Studio, TurtleRing};
 use std::{
     io::Write,
     time::{Duration, Instant},
@@ -159,7 +163,45 @@ fn maze(side: u32) -> Result<()> {
     Ok(())
 }
 
+fn lab(pattern: Pattern, speed: Speed) -> Window {
+    let mut window = Window::open(Lab::new(pattern, None, Default::default(), Default::default()));
+    (Speed::default().notch()..speed.notch()).for_each(|_| window.press(Key::Plus, 0));
+    window
+}
+
+fn soup(name: &str, grid: Grid, speed: Speed) {
+    let area = hravo_life::Rect::new(Point::ORIGIN, 4096, 4096);
+    let cells = Cells::random(area, 0.5, &mut generator(Some(1)));
+    let mut window = lab(Pattern { cells, grid, ..Pattern::default() }, speed);
+    window.press(Key::Enter, 10);
+    // From 1:4 through every scale to the largest cells, and out again.
+    for factor in [1.08, 1.0 / 1.08] {
+        (0..75).for_each(|_| window.frame([Event::Zoom(factor)]));
+    }
+    window.drag(MIDDLE, PointerButton::Secondary);
+    window.report(&format!("Life, a 4096² soup {name}: run, zoomed and panned"));
+}
+
+fn full_speed(file: Source) -> Result<()> {
+    let mut window =
+        lab(life_files::open(&file, Default::default(), Default::default())?, Speed::FULL);
+    let start = Instant::now();
+    window.press(Key::Enter, 0);
+    window.until(|_| Some(start.elapsed() > Duration::from_secs(3)));
+    let now = |app: &App| app.screen().map(|lab: &Lab| lab.play().now().clone());
+    let seen = now(&window.app).map(|now| now.generation);
+    window.until(|app| Some(now(app).map(|now| now.generation) != seen));
+    let now = now(&window.app).expect("the lab is open");
+    println!("{}\t{}\t{}", now.generation, now.population, start.elapsed().as_secs_f64());
+    Ok(())
+}
+
 fn main() -> Result<()> {
+    if let Some(file) = std::env::args_os().nth(1) {
+        return full_speed(Source::File(file.into()));
+    }
+    soup("on a torus, every generation", "T4096,4096".parse()?, Speed::at_notch(6));
+    soup("on the plane, at full speed", Grid::PLANE, Speed::FULL);
     studio("short", WANDER)?;
     studio("long", WEB)?;
     typing()?;

@@ -1,6 +1,7 @@
 //! The list of screens.
 
 mod frogs;
+mod life;
 mod maze;
 mod ring;
 mod robinson;
@@ -8,6 +9,7 @@ mod studio;
 mod turtles;
 
 pub use frogs::Frogs;
+pub use life::Lab;
 pub use maze::MazeEditor;
 pub use ring::TurtleRing;
 pub use robinson::Robinson;
@@ -16,5 +18,11 @@ pub use studio::Studio;
 use crate::kit::Program;
 
 /// In the order of the home screen.
-pub(crate) static PROGRAMS: &[&Program] =
-    &[&frogs::PROGRAM, &studio::PROGRAM, &maze::PROGRAM, &robinson::PROGRAM, &ring::PROGRAM];
+pub(crate) static PROGRAMS: &[&Program] = &[
+    &life::PROGRAM,
+    &frogs::PROGRAM,
+    &studio::PROGRAM,
+    &maze::PROGRAM,
+    &robinson::PROGRAM,
+    &ring::PROGRAM,
+];

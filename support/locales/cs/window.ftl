@@ -45,7 +45,7 @@ window-system-gave-none = Systémový dialog nevrátil žádný soubor. Vyberte 
 window-drop = Puštěním soubor otevřete
 window-drop-where = Otevřete program, do kterého { $name } patří, a pusťte soubor tam.
 window-view-keys =
-    Kolečko, +, −: Přiblížit a oddálit
+    Kolečko, { $closer }, { $out }: Přiblížit a oddálit
     Pravé tlačítko, šipky: Posunout pohled
     F: Ukázat vše
 window-common-keys =

@@ -45,7 +45,7 @@ window-system-gave-none = The system’s dialog gave no file. Pick one here, or 
 window-drop = Drop the file to open it
 window-drop-where = Open the program that { $name } is for, and drop it there.
 window-view-keys =
-    Wheel, +, −: Zoom
+    Wheel, { $closer }, { $out }: Zoom
     Right-drag, arrows: Move the view
     F: Show everything
 window-common-keys =

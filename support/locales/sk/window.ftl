@@ -45,7 +45,7 @@ window-system-gave-none = Systémový dialóg nevrátil žiadny súbor. Vyberte 
 window-drop = Pustením súbor otvoríte
 window-drop-where = Otvorte program, do ktorého { $name } patrí, a pustite súbor tam.
 window-view-keys =
-    Koliesko, +, −: Priblížiť a oddialiť
+    Koliesko, { $closer }, { $out }: Priblížiť a oddialiť
     Pravé tlačidlo, šípky: Posunúť pohľad
     F: Ukázať všetko
 window-common-keys =

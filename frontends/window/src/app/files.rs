@@ -123,9 +123,12 @@ impl App {
     fn write(&mut self, purpose: Purpose, path: &Path) -> Result<()> {
         let Some(document) = self.document() else { return Ok(()) };
         if purpose == Purpose::Export {
-            document.export(path)?
+            document.export(path)?;
+            if document.is_exporting() {
+                return Ok(());
+            }
         } else {
-            document.save(path)?
+            document.save(path)?;
         }
         self.shell.tell(tr!(self.shell.language, "window-saved", name = file_name(path)));
         Ok(())

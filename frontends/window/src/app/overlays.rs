@@ -1,7 +1,7 @@
 //! What is shown above a screen: notices, the help, and the frame of every dialog.
 
 use super::header;
-use crate::kit::{Button, Palette, Program, Shell, canvas_id, icon, keys, theme, widgets};
+use crate::kit::{Button, Palette, Program, Shell, icon, keys, theme, widgets, zoom_keys};
 use egui::{Align2, Area, Color32, Grid, Id, Label, Modal, Order, RichText, ScrollArea, Ui, vec2};
 use hravo_support::{i18n::Language, tr};
 
@@ -27,7 +27,9 @@ pub(super) fn dialog_buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 
 /// Shows how a program is used, and tells whether the user is done with that.
 pub(super) fn help(ui: &Ui, language: Language, program: &Program) -> bool {
-    let view_keys = ui.read_response(canvas_id()).map(|_| tr!(language, "window-view-keys"));
+    let view_keys = zoom_keys(ui).map(|keys| keys.map(|key| key.symbol_or_name()));
+    let view_keys = view_keys
+        .map(|[out, closer]| tr!(language, "window-view-keys", out = out, closer = closer));
     let text = [
         tr!(language, program.help),
         view_keys.unwrap_or_default(),

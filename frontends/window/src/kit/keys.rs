@@ -30,18 +30,21 @@ pub fn are_free(ui: &Ui) -> bool {
 
 /// Whether the keyboard's focus is on nothing, or on a canvas, which leaves its keys to the screen.
 fn no_control_has_focus(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused()).is_none_or(|id| id == super::view::canvas_id())
+    ui.memory(|memory| memory.focused()).is_none_or(|id| id == super::surface::canvas_id())
 }
 
 /// Takes a press of `shortcut`, unless it belongs to the control that has the focus.
 pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
     let is_ours = match shortcut.logical_key {
-        _ if !shortcut.modifiers.is_none() => is_on_top(ui),
+        _ if shortcut.modifiers.command || shortcut.modifiers.alt => is_on_top(ui),
         Key::F1 | Key::F5 | Key::F10 => is_on_top(ui),
         Key::Space | Key::Enter => are_free(ui) && no_control_has_focus(ui),
         _ => are_free(ui),
     };
-    is_ours && ui.input_mut(|input| input.consume_shortcut(&shortcut))
+    // On many keyboards, plus is the equals key with Shift.
+    let unshifted = (shortcut == plain(Key::Plus)).then_some(plain(Key::Equals));
+    let mut keys = [shortcut].into_iter().chain(unshifted);
+    is_ours && ui.input_mut(|input| keys.any(|key| input.consume_shortcut(&key)))
 }
 
 /// The digits pressed in this frame. The top row counts by position, since on Czech and Slovak

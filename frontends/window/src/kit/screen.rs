@@ -121,6 +121,11 @@ pub trait Document {
     fn export(&mut self, _path: &Path) -> Result<()> {
         anyhow::bail!("this screen exports no files")
     }
+
+    /// Whether the last export is still under way. The screen then says itself how it ends.
+    fn is_exporting(&self) -> bool {
+        false
+    }
 }
 
 /// The [`Document::path`] of work that was read from `source`.

@@ -1,25 +1,12 @@
 //! Pan and zoom. Models are in `f64` with y pointing down, and one [`Camera`] maps them to the screen.
 
-use super::{Button, Palette, Shell, icon, keys, widgets};
-use egui::{
-    Align2, Color32, CursorIcon, Event, EventFilter, Id, Key, Margin, MouseWheelSource,
-    MouseWheelUnit, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui,
-    Vec2, WidgetInfo, vec2,
-};
-use hravo_support::tr;
+use super::{Controls, Gesture, Primary, Shell, Surface};
+use egui::{Color32, Key, Margin, Pos2, Rect, Ui, Vec2, vec2};
 use kurbo::Point;
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
 /// The room that a fitted drawing leaves to the canvas's edges; below, the zoom buttons fit in it.
 const MARGIN: Margin = Margin { left: 28, right: 28, top: 40, bottom: 60 };
-const KEY_ZOOM: f64 = 1.5;
-const WHEEL_ZOOM: f64 = 1.25;
-const KEY_PAN: f32 = 60.0;
-
-/// The id of the canvas. A screen has at most one.
-pub(crate) fn canvas_id() -> Id {
-    Id::unique("canvas")
-}
 
 /// The part of a model that a rectangle of the screen shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,25 +47,19 @@ impl Camera {
     }
 }
 
-/// What the left button does on a canvas. The right and middle ones always pan.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Primary {
-    /// It pans, and so do the arrow keys.
-    Pans,
-    /// It is the screen's, and so are the arrow keys while the canvas has the focus.
-    Edits,
-}
-
-/// One frame's drawing area.
+/// One frame's [`Surface`], with the model under it.
 pub struct Canvas {
-    /// What the pointer did on it.
-    pub response: Response,
-    /// Paints on it, and nowhere else.
-    pub painter: Painter,
+    surface: Surface,
     /// What it shows, after this frame's panning and zooming.
     pub camera: Camera,
-    /// The arrow keys that are left to the screen; see [`Primary::Edits`].
-    pub arrows: Vec<Vec2>,
+}
+
+impl Deref for Canvas {
+    type Target = Surface;
+
+    fn deref(&self) -> &Surface {
+        &self.surface
+    }
 }
 
 impl Canvas {
@@ -88,25 +69,9 @@ impl Canvas {
         position.map(|position| self.camera.to_model(position))
     }
 
-    /// Where the left button went down on the canvas, if it did in this frame.
+    /// The point of the model at which the left button went down, if it did in this frame.
     pub fn press(&self) -> Option<Point> {
-        let press = |event: &Event| match *event {
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                Some(pos)
-            }
-            _ => None,
-        };
-        let response = &self.response;
-        let is_ours =
-            response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped();
-        let position = response.ctx.input(|input| input.events.iter().find_map(press))?;
-        is_ours.then(|| self.camera.to_model(position))
-    }
-
-    /// Whether the left button is still down after a press on the canvas.
-    pub fn is_held(&self) -> bool {
-        self.response.is_pointer_button_down_on()
-            && self.response.ctx.input(|input| input.pointer.primary_down())
+        self.surface.press().map(|position| self.camera.to_model(position))
     }
 }
 
@@ -182,33 +147,18 @@ impl View {
         primary: Primary,
         background: Color32,
     ) -> Canvas {
-        let rect = ui.available_rect_before_wrap();
-        let response = ui.interact(rect, canvas_id(), Sense::click_and_drag());
-        let name = tr!(shell.language, "window-canvas");
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
-        let painter = ui.painter_at(rect);
-        painter.rect_filled(rect, 0, background);
+        let (is_fitted, zoom_keys) = (self.is_fitted, [Key::Minus, Key::Plus]);
+        let controls = Controls { primary, keeps_arrows: false, is_fitted, zoom_keys };
+        let surface = Surface::show(ui, shell, controls, background);
+        let rect = surface.response.rect;
         self.camera.rect = rect;
-
-        self.follow_pointer(ui, &response, primary);
-        self.zoom_buttons(ui, shell);
-        let mut arrows = keys::arrows(ui);
-        if primary == Primary::Pans || !response.has_focus() {
-            arrows.drain(..).for_each(|step| self.pan(-step * KEY_PAN));
+        for &gesture in &surface.gestures {
+            match gesture {
+                Gesture::Pan(by) => self.pan(by),
+                Gesture::Zoom { factor, anchor } => self.zoom(factor, anchor),
+                Gesture::Fit => self.fit(),
+            }
         }
-        let painter = if response.has_focus() {
-            let filter = EventFilter {
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                ..Default::default()
-            };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-            painter.rect_stroke(rect, 0, (2.0, Palette::of(ui).accent), StrokeKind::Inside);
-            painter.with_clip_rect(rect.shrink(2.0))
-        } else {
-            painter
-        };
-
         if self.is_fitted && content.is_finite() {
             let room = self.room();
             let across = f64::from(room.width()) / content.width();
@@ -218,50 +168,7 @@ impl View {
             self.camera.centre =
                 content.center() + self.camera.model_offset(rect.center() - room.center());
         }
-        Canvas { response, painter, camera: self.camera, arrows }
-    }
-
-    fn follow_pointer(&mut self, ui: &Ui, response: &Response, primary: Primary) {
-        let is_editing = primary == Primary::Edits && response.dragged_by(PointerButton::Primary);
-        if response.dragged() && !is_editing {
-            self.pan(response.drag_delta());
-            ui.set_cursor_icon(CursorIcon::Grabbing);
-        }
-        let Some(pointer) = response.hover_pos() else { return };
-        let (events, pinch) = ui.input(|input| (input.events.clone(), input.zoom_delta()));
-        // egui turns a pinch, and any scrolling with Ctrl, into this factor.
-        self.zoom(pinch.into(), pointer);
-        for event in events {
-            let Event::MouseWheel { unit, delta, source, modifiers, .. } = event else { continue };
-            let is_touchpad =
-                matches!(source, MouseWheelSource::Trackpad | MouseWheelSource::Momentum);
-            match unit {
-                _ if modifiers.command => {}
-                MouseWheelUnit::Point => self.pan(delta),
-                _ if is_touchpad || delta.x != 0.0 => self.pan(delta * KEY_PAN),
-                _ => self.zoom(WHEEL_ZOOM.powf(delta.y.into()), pointer),
-            }
-        }
-    }
-
-    fn zoom_buttons(&mut self, ui: &Ui, shell: &Shell) {
-        let (language, rect) = (shell.language, self.camera.rect);
-        widgets::floating(ui, "zoom", rect, Align2::RIGHT_BOTTOM, |ui| {
-            let out = Button::icon(icon::MINUS, tr!(language, "window-zoom-out"));
-            if out.key(keys::plain(Key::Minus)).clicked(ui) {
-                self.zoom(1.0 / KEY_ZOOM, rect.center());
-            }
-            let closer = Button::icon(icon::PLUS, tr!(language, "window-zoom-in"));
-            if closer.key(keys::plain(Key::Plus)).clicked(ui)
-                | keys::pressed(ui, keys::plain(Key::Equals))
-            {
-                self.zoom(KEY_ZOOM, rect.center());
-            }
-            let fit = Button::icon(icon::FIT, tr!(language, "window-fit")).selected(self.is_fitted);
-            if fit.key(keys::plain(Key::F)).clicked(ui) {
-                self.fit();
-            }
-        });
+        Canvas { surface, camera: self.camera }
     }
 }
 

@@ -33,6 +33,7 @@ pub struct Button {
     enabled: bool,
     key: Option<KeyboardShortcut>,
     width: f32,
+    padding: f32,
 }
 
 impl Button {
@@ -48,6 +49,7 @@ impl Button {
             enabled: true,
             key: None,
             width: 0.0,
+            padding: PADDING,
         }
     }
 
@@ -104,11 +106,16 @@ impl Button {
 
     /// Shows it, with a menu of [`menu_item`]s that a click opens.
     pub fn menu(self, ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
-        Popup::menu(&self.show(ui)).gap(6.0).show(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().button_padding = vec2(12.0, 6.0);
-            ScrollArea::vertical().max_height(ui.content_rect().height() - 120.0).show(ui, items);
-        });
+        menu(&self.show(ui), ui.content_rect().height() - 120.0, items);
+    }
+
+    /// As [`menu`](Self::menu), for a wide button whose label is the item now chosen.
+    pub fn dropdown(self, ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
+        let button = self.show(ui);
+        let tip = button.rect.right_center() + vec2(-17.0, 2.5);
+        let caret = vec![tip + vec2(-4.5, -4.5), tip, tip + vec2(4.5, -4.5)];
+        ui.painter().line(caret, (1.8, Palette::of(ui).muted));
+        menu(&button, ui.content_rect().height() * 0.4, items);
     }
 
     fn show(self, ui: &mut Ui) -> Response {
@@ -118,7 +125,7 @@ impl Button {
             .then(|| ui.painter().layout_no_wrap(self.label.clone(), bold(14.5), blank));
         let icon_room = if self.icon.is_empty() { 0.0 } else { ICON_SIZE + 7.0 };
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
-        let width = if self.shows_label { content + 2.0 * PADDING } else { CONTROL_HEIGHT };
+        let width = if self.shows_label { content + 2.0 * self.padding } else { CONTROL_HEIGHT };
         let size = vec2(width.max(self.width), CONTROL_HEIGHT);
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let (rect, response) = ui.allocate_exact_size(size, sense);
@@ -164,6 +171,14 @@ impl Button {
             None => response.on_hover_text(self.label),
         }
     }
+}
+
+fn menu(button: &Response, most_height: f32, items: impl FnOnce(&mut Ui)) {
+    Popup::menu(button).gap(6.0).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().button_padding = vec2(12.0, 6.0);
+        ScrollArea::vertical().max_height(most_height).show(ui, items);
+    });
 }
 
 /// Outlines a control that has the keyboard's focus, and scrolls to it when it gets that.
@@ -212,6 +227,23 @@ pub fn choice<T: PartialEq, const N: usize>(
         }
     });
     changed
+}
+
+/// As [`choice`], for the pages of a panel: each button is as wide as its label needs.
+pub fn tabs<T: PartialEq, const N: usize>(ui: &mut Ui, chosen: &mut T, tabs: [(T, Button); N]) {
+    let text_width = |button: &Button| {
+        ui.painter().layout_no_wrap(button.label.clone(), bold(14.5), Color32::PLACEHOLDER).size().x
+    };
+    let widths = tabs.each_ref().map(|(_, button)| text_width(button));
+    let padding = (ui.available_width() - widths.iter().sum::<f32>()) / N as f32 / 2.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (value, button) in tabs {
+            if (Button { padding, ..button }).selected(*chosen == value).clicked(ui) {
+                *chosen = value;
+            }
+        }
+    });
 }
 
 /// A number between a minus and a plus button. Gives the new number when one is clicked.
@@ -341,6 +373,14 @@ pub fn floating(ui: &Ui, name: &str, over: Rect, at: Align2, content: impl FnOnc
     overlay(ui, name, over, at, 3, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.horizontal(content);
+    });
+}
+
+/// As [`floating`], with the controls one below another.
+pub fn floating_column(ui: &Ui, name: &str, over: Rect, at: Align2, content: impl FnOnce(&mut Ui)) {
+    overlay(ui, name, over, at, 3, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        content(ui);
     });
 }
 

@@ -1,0 +1,75 @@
+//! Opening, saving and exporting.
+
+use super::{Lab, film::Film};
+use crate::kit::{Document, Formats, Shell};
+use anyhow::{Result, anyhow, ensure};
+use hravo_life::Pattern;
+use hravo_support::{
+    input::Source,
+    life_files::{self, FileKind, PATTERN_EXTENSIONS},
+    life_words, message,
+    save::check_destination,
+    tr,
+};
+use std::path::Path;
+
+impl Lab {
+    fn write(&self, path: &Path, pattern: &Pattern) -> Result<()> {
+        life_files::save_pattern(path, pattern)
+            .map_err(|error| anyhow!(life_words::cannot_save(path, &error, self.language)))
+    }
+}
+
+impl Document for Lab {
+    fn formats(&self) -> Formats {
+        Formats {
+            name: message!("window-life-file"),
+            open: PATTERN_EXTENSIONS,
+            save: &["rle", "mc", "cells", "gz"],
+            export: &["gif", "png"],
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.player.has_unsaved_edits() || self.notes.is_changed()
+    }
+
+    fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
+        let pattern =
+            life_files::open(&Source::File(path.into()), self.text, Default::default())
+                .map_err(|error| anyhow!(life_words::cannot_open(path, &error, shell.language)))?;
+        self.load(pattern, Some(path.into()));
+        Ok(())
+    }
+
+    fn save(&mut self, path: &Path) -> Result<()> {
+        self.notes.commit(&mut self.player);
+        let (pattern, revision) = (self.player.pattern(), self.player.revision());
+        self.write(path, &pattern)?;
+        self.player.mark_saved(revision);
+        self.losses = life_words::losses(path, &pattern, self.language);
+        self.path = Some(path.into());
+        Ok(())
+    }
+
+    fn export(&mut self, path: &Path) -> Result<()> {
+        let kind = FileKind::of(path).ok();
+        let is_picture = matches!(kind, Some(FileKind::Png | FileKind::Gif));
+        ensure!(is_picture, tr!(self.language, "window-life-picture-ending"));
+        if kind == Some(FileKind::Gif) {
+            check_destination(path)
+                .map_err(|error| anyhow!(life_words::cannot_save(path, &error, self.language)))?;
+            self.film = Some(Film::new(path, &self.player));
+            return Ok(());
+        }
+        self.write(path, &self.player.pattern())
+    }
+
+    fn is_exporting(&self) -> bool {
+        self.film.is_some()
+    }
+}
