@@ -58,6 +58,7 @@ window-life-use-rule = Použít ho
 window-life-patterns = Vzory
 window-life-search = Hledat vzor (anglicky)
 window-life-none-found = Žádný vestavěný vzor neodpovídá. Jiný můžete otevřít nebo vložit.
+window-life-open-or-add = Kliknutí ho otevře. Plus nebo přetažení ho přidá na desku.
 window-life-place = Přidat na desku: { $name }
 
 window-life-rule = Pravidlo

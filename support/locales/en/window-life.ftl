@@ -58,6 +58,7 @@ window-life-use-rule = Use that rule
 window-life-patterns = Patterns
 window-life-search = Search the patterns
 window-life-none-found = No built-in pattern matches. Open or paste any other.
+window-life-open-or-add = A click opens it. Its plus, or a drag, adds it to the board.
 window-life-place = Add to the board: { $name }
 
 window-life-rule = Rule

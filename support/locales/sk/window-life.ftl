@@ -58,6 +58,7 @@ window-life-use-rule = Použiť ho
 window-life-patterns = Vzory
 window-life-search = Hľadať vzor (anglicky)
 window-life-none-found = Žiadny vstavaný vzor nezodpovedá. Iný môžete otvoriť alebo vložiť.
+window-life-open-or-add = Kliknutie ho otvorí. Plus alebo potiahnutie ho pridá na dosku.
 window-life-place = Pridať na dosku: { $name }
 
 window-life-rule = Pravidlo

@@ -70,7 +70,8 @@ impl Lab {
         }
         let corner = Rect::from_min_size(rect.right_top() - vec2(34.0, 0.0), Vec2::splat(34.0));
         let place = tr!(shell.language, "window-life-place", name = exhibit.name.as_str());
-        let is_placed = Button::icon(icon::PLUS, place)
+        let is_placed = Button::new(icon::PLUS, place)
+            .compact(true)
             .clicked(&mut ui.new_child(UiBuilder::new().max_rect(corner)));
         if is_placed {
             self.pick_up(Clip::of(&exhibit.pattern), shell);
@@ -84,7 +85,9 @@ impl Lab {
                 None => self.hand.let_go(),
             }
         }
-        tile.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(&exhibit.story);
+        let how = tr!(shell.language, "window-life-open-or-add");
+        let tip = format!("{}\n{}\n\n{how}", exhibit.name, exhibit.story);
+        tile.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip);
     }
 }
 
@@ -93,7 +96,7 @@ fn paint_tile(ui: &Ui, tile: &Response, exhibit: &Exhibit) {
     let fill = if tile.contains_pointer() { palette.tint(palette.accent) } else { palette.ground };
     painter.rect_filled(rect, RADIUS, fill);
     let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - 26.0);
-    exhibit.thumbnail.paint(painter, above.shrink2(vec2(24.0, 8.0)).translate(vec2(0.0, 4.0)));
+    exhibit.thumbnail.paint(painter, above.shrink2(vec2(24.0, 8.0)).translate(vec2(-9.0, 4.0)));
     let font = FontId::proportional(13.0);
     let mut name = LayoutJob::simple_singleline(exhibit.name.clone(), font, palette.ink);
     name.wrap = TextWrapping::truncate_at_width(below.width() - 10.0);

@@ -120,6 +120,15 @@ impl Lab {
         }
     }
 
+    pub(super) fn take_tool(&mut self, tool: Tool) {
+        self.hand.let_go();
+        self.hand.tool = tool;
+        // A drag inside a selection moves it.
+        if tool == Tool::Draw {
+            self.player.select(None);
+        }
+    }
+
     /// Puts away the stamp, or else the selection and the cursor.
     pub(super) fn cancel(&mut self) {
         if self.hand.stamp.is_none() {
@@ -193,7 +202,7 @@ impl Lab {
     }
 
     fn would_move(&self, cell: Point) -> bool {
-        self.hand.tool == Tool::Select
+        self.hand.tool != Tool::Erase
             && self.player.selection().is_some_and(|area| area.contains(cell))
     }
 
@@ -262,7 +271,11 @@ impl Lab {
             frame(area, palette.blue);
         }
         let draws = matches!(self.hand.tool, Tool::Draw | Tool::Erase) && !self.pans();
-        if let Some(cell) = self.hand.aim.filter(|_| draws || self.hand.cursor.is_some()) {
+        if let Some(cell) = self
+            .hand
+            .aim
+            .filter(|&cell| (draws && !self.would_move(cell)) || self.hand.cursor.is_some())
+        {
             frame(life::Rect::new(cell, 1, 1), palette.amber);
         }
     }

@@ -133,10 +133,11 @@ fn chart(painter: &Painter, rect: Rect, samples: &[Sample]) {
     };
     let population = curve(samples, |sample| sample.population, peak(|sample| sample.population));
     painter.add(area_under(&population, plot.bottom(), palette.blue));
-    // No step leads to the first generation.
+    // No step leads to the first generation, or to an edit.
+    let steps = Vec::from_iter(samples.iter().copied().filter(|one| one.births + one.deaths > 0.0));
     let top = 2.2 * peak(|sample| sample.births.max(sample.deaths));
-    painter.line(curve(&samples[1..], |sample| sample.deaths, top), (1.0, palette.coral));
-    painter.line(curve(&samples[1..], |sample| sample.births, top), (1.0, palette.accent));
+    painter.line(curve(&steps, |sample| sample.deaths, top), (1.0, palette.coral));
+    painter.line(curve(&steps, |sample| sample.births, top), (1.0, palette.accent));
     painter.line(population, (1.5, palette.blue));
 }
 

@@ -145,6 +145,7 @@ fn cells_leave_a_board_only_with_the_user_s_consent() {
     window.press(Key::Escape);
     window.paste("3o!");
     window.click_at(window.cell(7, 7));
+    window.frames(2);
     assert!(window.shows("1 of 3 cells would lie off") && window.shows("Population: 6"));
     window.click("Cancel");
 

@@ -35,7 +35,7 @@ impl Lab {
         ] {
             let button = Button::icon(icon, tr!(language, name)).key(keys::plain(key));
             if button.selected(self.hand.tool == tool).clicked(ui) {
-                (self.hand.tool, self.hand.stamp) = (tool, None);
+                self.take_tool(tool);
             }
         }
         ui.add_space(6.0);
@@ -174,7 +174,7 @@ impl Lab {
         }
         for (key, tool) in [(Key::F2, Tool::Draw), (Key::F4, Tool::Select), (Key::F5, Tool::Pan)] {
             if pressed(keys::plain(key)) {
-                self.hand.tool = tool;
+                self.take_tool(tool);
             }
         }
         self.cursor_keys(ui, shell);
