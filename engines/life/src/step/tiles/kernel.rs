@@ -4,8 +4,9 @@ use super::tile::{CORE, Directions, HALO, Square, Tile};
 use crate::{
     Rect,
     logic::{Bits, Job, Logic, Words},
+    square::{occupied, step},
 };
-use fearless_simd::{Simd, prelude::*, u8x64};
+use fearless_simd::{Simd, prelude::*};
 use std::array;
 
 /// The core's bits in a row.
@@ -115,27 +116,4 @@ fn gather<S: Simd>(simd: S, tiles: &[Tile], tile: &Tile) -> [Bits<S>; 8] {
 #[inline(always)]
 fn widened<S: Simd>(simd: S, [west, centre, east]: [&Square; 3], at: usize) -> Bits<S> {
     west[at].load(simd) >> CORE | centre[at].load(simd) | east[at].load(simd) << CORE
-}
-
-/// One generation. The square's outermost cells come out wrong, which the halo absorbs.
-#[inline(always)]
-fn step<S: Simd>(logic: &mut impl Logic, cells: [Bits<S>; 8], odd: bool) -> [Bits<S>; 8] {
-    let mut rows = [[cells[0]; 3]; 10];
-    for (row, centre) in rows[1..].iter_mut().zip(cells) {
-        *row = logic.row(centre << 1, centre, centre >> 1);
-    }
-    (rows[0], rows[9]) = (rows[8], rows[1]);
-    for part in &mut rows[0] {
-        *part = part.rotate_elements_right::<1>();
-    }
-    for part in &mut rows[9] {
-        *part = part.rotate_elements_left::<1>();
-    }
-    logic.next(&rows, odd)
-}
-
-/// One bit for each byte that is not zero: for a square, its patches of 8 by 8 cells, row by row.
-#[inline(always)]
-fn occupied<S: Simd>(bits: Bits<S>) -> u64 {
-    bits.bitcast::<u8x64<S>>().simd_ne(0).to_bitmask()
 }
