@@ -19,34 +19,40 @@ pub(super) struct Pace {
     last_effort: Effort,
     next_look: Generation,
     looks: u64,
+    /// Whether the pattern was [`SMALL`] when it was last seen.
+    was_small: bool,
 }
 
 impl Pace {
     pub fn new(simulation: &Simulation) -> Self {
         // A large pattern is taken to be busy all over until it is known better.
-        let gap = if simulation.cells().block_count() <= SMALL { 1 } else { 4 } * COMMON_MULTIPLE;
+        let was_small = simulation.cells().block_count() <= SMALL;
+        let gap = if was_small { 1 } else { 4 } * COMMON_MULTIPLE;
         let now = simulation.generation();
-        Self { last_look: now, last_effort: 0, next_look: now + gap, looks: 0 }
+        Self { last_look: now, last_effort: 0, next_look: now + gap, looks: 0, was_small }
     }
 
-    /// Does a slice of the work towards `target`, and tells whether a look is due. Only a search,
-    /// which has a `longest_gap`, looks while HashLife is stepping: that leaps over a cycle by
-    /// itself, and stops at uneven gaps would keep it from doing so.
+    /// Does a slice of the work towards `target`, and tells whether a look is due.
+    ///
+    /// HashLife leaps over a cycle by itself, and stops at uneven gaps would keep it from that. So
+    /// unless this is a search, which has a `longest_gap`, it is not stopped, and is looked at
+    /// between its steps only while the pattern is small.
     pub fn advance(
         &self,
         simulation: &mut Simulation,
         target: Generation,
         longest_gap: Generation,
     ) -> Result<bool, StepError> {
-        let looks = longest_gap < Generation::MAX || !simulation.is_leaping();
-        let stop = if looks { self.next_look.min(target) } else { target };
-        simulation.advance_on_the_way(stop, target)?;
-        Ok(looks && simulation.generation() >= self.next_look)
+        let stops = longest_gap < Generation::MAX || !simulation.is_leaping();
+        simulation
+            .advance_on_the_way(if stops { self.next_look.min(target) } else { target }, target)?;
+        Ok((stops || self.was_small) && simulation.generation() >= self.next_look)
     }
 
     /// After a look, plans the next, at most `longest_gap` later.
     pub fn plan(&mut self, simulation: &Simulation, longest_gap: Generation) {
         let (now, effort) = (simulation.generation(), simulation.effort());
+        self.was_small = simulation.cells().block_count() <= SMALL;
         let cost =
             simulation.cells().block_count() as f64 * BLOCK_EFFORT as f64 + LOOK_EFFORT as f64;
         let growth = cost * STEPPING_SHARE / effort.saturating_sub(self.last_effort).max(1) as f64;

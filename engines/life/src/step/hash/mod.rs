@@ -24,7 +24,8 @@ const FIRST_STRIDE: Generation = 64;
 const STEP_EFFORT: Effort = 16 * SLICE;
 /// The most squares in a batch. More would not hide more waiting.
 const BATCH: u64 = 256;
-/// The work of a collection, for each kilobyte of the store.
+/// The work, for each kilobyte, of moving into new memory and of a collection.
+const GROWTH_EFFORT: Effort = 100;
 const COLLECTION_EFFORT: Effort = 300;
 
 pub(super) struct Hash {
@@ -182,9 +183,10 @@ impl Hash {
         let allowed =
             usize::try_from(self.world.settings.memory).unwrap_or(usize::MAX).min(usize::MAX / 8);
         let needed = |hash: &Self| hash.store.bytes() + hash.descent.growth(&hash.store);
+        let growth = self.descent.growth(&self.store);
         // An eighth is left for the frames and for the collection itself.
-        if self.descent.growth(&self.store) == 0 || needed(self) <= allowed / 8 * 7 {
-            return Ok(0);
+        if growth == 0 || needed(self) <= allowed / 8 * 7 {
+            return Ok((growth >> 10) as Effort * GROWTH_EFFORT);
         }
         let mut effort = 0;
         for enough in [allowed / 8 * 5, allowed / 4 * 3] {

@@ -1,10 +1,14 @@
 //! HashLife and the automatic choice, against the twin and against direct stepping.
 
+use super::Hash;
 use crate::{
     Cells, Engine, Generation, Grid, MAX_COORD, MAX_GENERATION, Pattern, Point, Rect, Rule, Run,
-    Settings, Simulation, StepError, UBig, format, twin,
+    Settings, Simulation, StepError, UBig, format,
+    step::{Stepper, World},
+    twin,
 };
 use proptest::prelude::*;
+use std::sync::Arc;
 
 const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 const PLENTY: u64 = 1 << 30;
@@ -19,6 +23,10 @@ fn soup(side: i128, seed: u64) -> Pattern {
 
 fn start(pattern: &Pattern, engine: Engine, memory: u64) -> Simulation {
     Simulation::new(pattern, Settings { engine, memory, ..Settings::default() })
+}
+
+fn small_world() -> Arc<World> {
+    World::new(Rule::life(), Grid::PLANE, Settings { memory: 1 << 20, ..Settings::default() })
 }
 
 fn at(simulation: &mut Simulation, generation: Generation) -> Cells {
@@ -66,16 +74,14 @@ proptest! {
 
 #[test]
 fn the_store_stays_within_its_memory() {
-    use crate::step::{Stepper, World};
-    let memory = 1 << 20;
-    let world = World::new(Rule::life(), Grid::PLANE, Settings { memory, ..Settings::default() });
-    let (mut hash, mut now) = (super::Hash::new(&world, &soup(200, 1).cells).unwrap(), 0);
+    let world = small_world();
+    let (mut hash, mut now) = (Hash::new(&world, &soup(200, 1).cells).unwrap(), 0);
     let mut sizes = Vec::new();
     while now < 3000 {
         now += hash.advance(now, 20).unwrap().generations;
         sizes.push(hash.bytes());
     }
-    assert!(sizes.iter().all(|&size| size <= memory));
+    assert!(sizes.iter().all(|&size| size <= world.settings.memory));
     assert!(!sizes.is_sorted(), "nothing was ever collected");
 }
 
@@ -149,14 +155,24 @@ fn auto_leaps_with_a_gun_and_not_with_a_soup() {
 
 #[test]
 fn auto_gives_up_on_chaos_and_loses_no_cell() {
-    const END: Generation = 9000;
     let pattern = Pattern { rule: "B34/S34".parse().unwrap(), ..soup(100, 1) };
-    let (mut auto, mut turns) = (start(&pattern, Engine::Auto, PLENTY), vec![false]);
-    while auto.generation() < END {
-        auto.advance_towards(END).unwrap();
-        turns.push(auto.is_leaping());
+    let mut auto = start(&pattern, Engine::Auto, PLENTY);
+    for leaping in [true, false] {
+        while auto.is_leaping() != leaping {
+            assert!(auto.generation() < 9000, "it never came to leaping: {leaping}");
+            auto.advance_towards(9000).unwrap();
+        }
     }
-    turns.dedup();
-    assert!(turns.starts_with(&[false, true, false]), "{turns:?}");
-    assert_eq!(auto.cells(), &at(&mut start(&pattern, Engine::Direct, PLENTY), END));
+    assert_eq!(auto.cells(), &at(&mut start(&pattern, Engine::Direct, PLENTY), auto.generation()));
+}
+
+#[test]
+fn a_trial_leaves_the_cells_as_they_were() {
+    let (soup, world) = (soup(200, 3).cells, small_world());
+    let mut hash = Hash::new(&world, &soup).unwrap();
+    assert!(!hash.proves_faster(0, 2000, 0.0, 5_000_000));
+    assert_eq!(hash.cells(), soup);
+    let reached = hash.advance(0, 50).unwrap().generations;
+    let pattern = Pattern { cells: soup, ..Pattern::default() };
+    assert_eq!(hash.cells(), at(&mut start(&pattern, Engine::Direct, PLENTY), reached));
 }
