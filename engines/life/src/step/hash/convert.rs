@@ -21,16 +21,16 @@ impl Importer<'_> {
             return Ok(root);
         }
         let mut children = [0; 4];
-        if level == BASE {
-            let growth = self.store.leaves.growth(4);
-            if growth > 0 {
-                self.world.afford((self.store.bytes() + growth) as u64)?;
-            }
-            children = self.store.leaves.intern(Leaf::quarters(tree.block()));
-        } else {
+        if level > BASE {
             for (id, child) in children.iter_mut().zip(tree.children()) {
                 *id = self.import(child, level - 1)?.id;
             }
+        }
+        if let growth @ 1.. = self.store.growth(level) {
+            self.world.afford((self.store.bytes() + growth) as u64)?;
+        }
+        if level == BASE {
+            children = self.store.leaves.intern(Leaf::quarters(tree.block()));
         }
         let root = self.store.join(level, children);
         self.known.insert(tree.id(), root);

@@ -36,7 +36,7 @@ pub(super) struct Hash {
     centre: Point,
     /// The cells before and after the last step, at one level.
     last_step: [Root; 2],
-    /// Cells that a trial will come back to.
+    /// Cells to come back to.
     bookmark: Option<Root>,
     /// The length of a step, unless a limit is near. It is a power of two, so that the steps of a
     /// pattern with such a period keep meeting the same squares.
@@ -87,32 +87,18 @@ impl Hash {
         self.step_effort = effort.min(STEP_EFFORT);
     }
 
-    /// Whether, within a `budget` and `left` generations, a step costs less than `rate` for each
-    /// generation. It stays at `now`, but remembers the way.
-    pub fn proves_faster(
-        &mut self,
-        now: Generation,
-        left: Generation,
-        rate: f64,
-        budget: Effort,
-    ) -> bool {
-        let (mut done, mut faster) = (Progress::default(), false);
+    /// Keeps the present cells for [`rewind`](Self::rewind).
+    pub fn mark(&mut self) {
         self.bookmark = Some(self.root);
-        while !faster && done.generations < left && done.effort < budget {
-            let Ok(step) =
-                self.work(now + done.generations, left - done.generations, budget - done.effort)
-            else {
-                return false;
-            };
-            faster = (step.effort as f64) < rate * step.generations as f64;
-            done += step;
-        }
+    }
+
+    /// Between two steps, goes back to the mark. It remembers the way from there.
+    pub fn rewind(&mut self) {
         self.root = self.bookmark.take().unwrap_or(self.root);
-        faster
     }
 
     /// Works until a step is finished or the `budget` is spent.
-    fn work(
+    pub fn work(
         &mut self,
         now: Generation,
         limit: Generation,

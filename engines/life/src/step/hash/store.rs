@@ -78,15 +78,17 @@ impl<T: Content> Nodes<T> {
 
     /// The bytes that it would allocate to take `more` nodes.
     pub fn growth(&self, more: usize) -> usize {
-        match self.capacity_for(more).unwrap_or(0) {
-            capacity if capacity > MAX_NODES => usize::MAX / 4,
-            capacity => capacity * size_of::<T>() + self.ids.growth(more),
+        // Padding and trimming a root add a few nodes without asking.
+        if self.count + more > MAX_NODES - MAX_NODES / 32 {
+            return usize::MAX / 4;
         }
+        self.capacity_for(more).unwrap_or(0) * size_of::<T>() + self.ids.growth(more)
     }
 
     /// Appends to `ids` the number of each of `contents`, which it adds if it is new.
     pub fn intern_all(&mut self, contents: &[T], ids: &mut Vec<Id>) {
         if let Some(capacity) = self.capacity_for(contents.len()) {
+            assert!(capacity <= MAX_NODES, "an id would not fit in a key");
             let mut larger = Pages::zeroed(capacity);
             larger[..self.count].copy_from_slice(self);
             self.contents = larger;
@@ -189,6 +191,12 @@ impl Store {
             floor.nodes.bytes() + floor.middles.iter().map(Table::bytes).sum::<usize>()
         };
         self.leaves.bytes() + self.floors.iter().map(floor).sum::<usize>()
+    }
+
+    /// The bytes that it would allocate to take one more node of `level`, with its leaves.
+    pub fn growth(&self, level: usize) -> usize {
+        let leaves = if level == BASE { self.leaves.growth(4) } else { 0 };
+        leaves + self.floors.get(level).map_or(0, |floor| floor.nodes.growth(1))
     }
 
     pub fn children(&self, level: usize, id: Id) -> Quad {

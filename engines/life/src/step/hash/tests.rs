@@ -167,10 +167,15 @@ fn auto_gives_up_on_chaos_and_loses_no_cell() {
 }
 
 #[test]
-fn a_trial_leaves_the_cells_as_they_were() {
+fn a_mark_outlasts_collections() {
     let (soup, world) = (soup(200, 3).cells, small_world());
     let mut hash = Hash::new(&world, &soup).unwrap();
-    assert!(!hash.proves_faster(0, 2000, 0.0, 5_000_000));
+    hash.mark();
+    let mut now = 0;
+    while now < 2000 {
+        now += hash.advance(now, 2000 - now).unwrap().generations;
+    }
+    hash.rewind();
     assert_eq!(hash.cells(), soup);
     let reached = hash.advance(0, 50).unwrap().generations;
     let pattern = Pattern { cells: soup, ..Pattern::default() };

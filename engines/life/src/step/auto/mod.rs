@@ -4,10 +4,13 @@
 //! without limit. So it may lose a share of what the whole run would cost directly: the stake. A
 //! small stake pays for a trial on the side, and a large one lets it take over unproved.
 
+mod trial;
+
 use super::{Effort, Progress, SLICE, StepError, Stepper, World, direct::Direct, hash::Hash};
 use crate::{Cells, Changes, Generation, UBig, cells::tree::Tree};
 use rustc_hash::FxHashSet;
 use std::{mem, sync::Arc};
+use trial::{Trial, Verdict};
 
 /// The share of a run that HashLife may lose.
 const STAKE: f64 = 1.0 / 8.0;
@@ -19,8 +22,8 @@ const TRIFLE: f64 = 400_000.0;
 /// of HashLife that is worth that and a sample of direct stepping.
 const HANDOVER_EFFORT: f64 = 600.0;
 const TURN_EFFORT: f64 = 10_000.0;
-/// The memory of that sample, for each block.
-const SAMPLE_BYTES: u64 = 3000;
+/// The memory of direct stepping, for each block.
+const DIRECT_BYTES: u64 = 3000;
 /// The first generations of direct stepping, in which ash falls asleep, and the most of a sample.
 const WARMING: Generation = 16;
 const LONGEST_SAMPLE: Generation = 1024;
@@ -37,6 +40,7 @@ enum Active {
 pub(super) struct Auto {
     world: Arc<World>,
     active: Active,
+    trial: Option<Trial>,
     goal: Generation,
     /// The pattern's size, and what a generation of it cost directly, when those were last seen.
     blocks: u64,
@@ -61,6 +65,7 @@ impl Auto {
         Ok(Self {
             world: world.clone(),
             active: direct.map_or_else(|| Active::hash(world, cells), Ok)?,
+            trial: None,
             goal: 0,
             blocks: cells.block_count(),
             population: cells.population(),
@@ -96,7 +101,7 @@ impl Auto {
         (SLICE as f64).max(TURN_EFFORT * self.blocks as f64)
     }
 
-    /// While stepping directly: HashLife, if it should take over.
+    /// While stepping directly: HashLife, if it should take over unproved. Or it may start a trial.
     fn consider_hash(&mut self, now: Generation, left: Generation) -> Option<Active> {
         let handover = HANDOVER_EFFORT * self.blocks as f64;
         // Each trial is at least as long as all before it.
@@ -115,13 +120,14 @@ impl Auto {
             return None;
         }
         let stake = self.stake(left);
-        let mut hash = Hash::new(&self.world, &cells).ok()?;
-        if stake > 2.0 * self.shortest_turn()
-            || hash.proves_faster(now, left, self.rate * CLEAR_LEAD, stake as Effort)
-        {
-            return Some(Active::Hash(Box::new(hash)));
+        let hash = Box::new(Hash::new(&self.world, &cells).ok()?);
+        if stake > 2.0 * self.shortest_turn() {
+            return Some(Active::Hash(hash));
         }
-        self.lost += stake + handover;
+        let budget = Progress { generations: left, effort: stake as Effort };
+        let memory = self.world.settings.memory.saturating_sub(self.blocks * DIRECT_BYTES);
+        self.trial = Some(Trial::new(hash, now, budget, memory, self.rate * CLEAR_LEAD));
+        self.lost += handover;
         None
     }
 
@@ -144,7 +150,7 @@ impl Auto {
                 && 3.0 * effort > auto.rate * generations
         };
         let is_due = |auto: &Self| {
-            let needed = auto.blocks.saturating_mul(SAMPLE_BYTES).saturating_add(bytes);
+            let needed = auto.blocks.saturating_mul(DIRECT_BYTES).saturating_add(bytes);
             needed <= auto.world.settings.memory
                 && effort > auto.shortest_turn()
                 && (is_losing(auto) || is_doubtful(auto))
@@ -154,7 +160,7 @@ impl Auto {
         if !is_due(self) {
             return None;
         }
-        let sample = self.sample_direct(&cells, now, self.turn.effort / 16);
+        let sample = self.sample_direct(&cells, now, (self.turn.effort / 16).min(4 * SLICE));
         self.rate = sample.unwrap_or(self.rate);
         let losing = sample.is_ok() && is_losing(self);
         // Only so much of a lead is carried over.
@@ -229,11 +235,21 @@ impl Stepper for Auto {
     fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
         let left = self.goal.saturating_sub(now).max(limit);
         let better = match &self.active {
+            _ if self.trial.is_some() => None,
             Active::Direct(_) => self.consider_hash(now, left),
             Active::Hash(hash) => self.consider_direct(now, left, hash.under_way(), hash.bytes()),
         };
         if let Some(better) = better {
             self.hand_over(better);
+        }
+        match self.trial.take().map(Trial::proceed) {
+            Some(Verdict::Open(trial)) => {
+                self.trial = Some(trial);
+                return Ok(Progress::default());
+            }
+            Some(Verdict::Passed(hash)) => self.hand_over(Active::Hash(hash)),
+            Some(Verdict::Failed { lost }) => self.lost += lost as f64,
+            None => {}
         }
         match self.proceed(now, limit, left) {
             // The other may have room, unless it has only just failed too.
