@@ -139,7 +139,7 @@ impl Logic for Runner<'_> {
                 let (yes, no) = (slots[choice.yes][y].load(simd), slots[choice.no][y].load(simd));
                 *chosen = gate!(condition, yes, no => condition & yes | !condition & no);
             }
-            for (stored, chosen) in slots[choice.result].iter_mut().zip(batch) {
+            for (stored, &chosen) in slots[choice.result].iter_mut().zip(&batch) {
                 *stored = chosen.into();
             }
         }

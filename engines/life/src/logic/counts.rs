@@ -2,7 +2,7 @@
 
 use super::{Bits, Logic, Row, gate};
 use crate::Counts;
-use fearless_simd::Simd;
+use fearless_simd::{ExtractToken, Simd, SimdBase};
 
 /// The low and the high bit of the sum.
 #[inline(always)]
@@ -83,22 +83,37 @@ const fn terms(counts: Counts) -> Terms {
 }
 
 #[inline(always)]
-fn look_up<S: Simd>(terms: &Terms, total: Total<S>) -> Bits<S> {
+fn look_up<S: Simd, const FIXED: bool>(terms: &Terms, total: Total<S>) -> Bits<S> {
+    // Constants fold through plain operators, but not through a gate.
+    macro_rules! foldable {
+        ($a:ident = $first:expr, $b:ident = $second:expr, $c:ident = $third:expr => $function:expr) => {{
+            let ($a, $b, $c) = ($first, $second, $third);
+            if FIXED { $function } else { gate!($a, $b, $c => $function) }
+        }};
+    }
     let Total { alive, one, two, carry, four } = total;
-    let mut pairs = [one; 5];
-    for (pair, &[constant, by_one, by_alive, by_both]) in pairs.iter_mut().zip(terms) {
-        *pair = (one & by_one ^ constant) ^ alive & (one & by_both ^ by_alive);
+    let simd = one.token();
+    // No loop, which the compiler would leave rolled up, with the pairs in memory.
+    macro_rules! pair {
+        ($number:literal) => {{
+            let [constant, by_one, by_alive, by_both] = terms[$number];
+            let (constant, by_one) = (Bits::splat(simd, constant), Bits::splat(simd, by_one));
+            let (by_alive, by_both) = (Bits::splat(simd, by_alive), Bits::splat(simd, by_both));
+            let dead = foldable!(a = constant, b = one, c = by_one => a ^ b & c);
+            let change = foldable!(a = by_alive, b = one, c = by_both => a ^ b & c);
+            foldable!(a = dead, b = alive, c = change => a ^ b & c)
+        }};
+    }
+    let pairs = [pair!(0), pair!(1), pair!(2), pair!(3), pair!(4)];
+    macro_rules! choose {
+        ($condition:expr, $yes:expr, $no:expr) => {
+            foldable!(yes = $yes, no = $no, condition = $condition => condition & yes | !condition & no)
+        };
     }
     // The pair's number is two + carry + 2 four.
-    let odd_pair = choose(four, pairs[3], pairs[1]);
-    let even_pair = choose(two, choose(four, pairs[4], pairs[2]), choose(four, pairs[2], pairs[0]));
-    choose(two ^ carry, odd_pair, even_pair)
-}
-
-/// Plain operators, so that the compiler can fold constants through them.
-#[inline(always)]
-fn choose<S: Simd>(condition: Bits<S>, yes: Bits<S>, no: Bits<S>) -> Bits<S> {
-    condition & yes | !condition & no
+    let even_pair =
+        choose!(two, choose!(four, pairs[4], pairs[2]), choose!(four, pairs[2], pairs[0]));
+    choose!(two ^ carry, choose!(four, pairs[3], pairs[1]), even_pair)
 }
 
 /// Counts that are known when compiling, so that most of the lookup folds away.
@@ -107,7 +122,7 @@ pub(super) struct FixedCounts<const BIRTH: u16, const SURVIVAL: u16> {}
 impl<const BIRTH: u16, const SURVIVAL: u16> Lookup for FixedCounts<BIRTH, SURVIVAL> {
     #[inline(always)]
     fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Bits<S> {
-        look_up(&const { terms(Counts { birth: BIRTH, survival: SURVIVAL }) }, total)
+        look_up::<S, true>(&const { terms(Counts { birth: BIRTH, survival: SURVIVAL }) }, total)
     }
 }
 
@@ -123,6 +138,6 @@ impl AnyCounts {
 impl Lookup for AnyCounts {
     #[inline(always)]
     fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Bits<S> {
-        look_up(&self.0[usize::from(odd)], total)
+        look_up::<S, false>(&self.0[usize::from(odd)], total)
     }
 }

@@ -128,7 +128,8 @@ fn step_column<S: Simd>(
             let (west, east) = (cells[at + 1].load(simd), east[at].load(simd));
             rows[at + 2] = logic.row(west, shifted(west, east, 1), shifted(west, east, 2));
         }
-        for (cell, next) in cells.iter_mut().zip(logic.next::<S, BATCH>(&rows, odd)) {
+        // By reference: an array that is iterated by value is copied through memory in pieces.
+        for (cell, &next) in cells.iter_mut().zip(&logic.next::<S, BATCH>(&rows, odd)) {
             *cell = next.into();
         }
         y += BATCH;
