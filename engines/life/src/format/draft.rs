@@ -54,6 +54,8 @@ impl<'a> Draft<'a> {
     pub fn set_rule(&mut self, text: &str) -> Result<(), ReadError> {
         let (rule, grid) =
             text.split_once(':').map_or((text, None), |(rule, grid)| (rule, Some(grid)));
+        let (rule, history) =
+            rule.strip_suffix("History").map_or((rule, false), |rule| (rule, true));
         let error =
             |cause| self.error(text, Fault::Rule { text: text.chars().take(120).collect(), cause });
         // What is overridden need not be understood.
@@ -62,7 +64,7 @@ impl<'a> Draft<'a> {
         let grid = self.overrides.grid.map(Ok).or(grid.map(str::parse::<Grid>)).transpose();
         self.pattern.grid = grid.map_err(RuleError::from).map_err(error)?.unwrap_or_default();
         self.pattern.rule = parsed_rule;
-        self.history = rule.eq_ignore_ascii_case("LifeHistory");
+        self.history = history;
         Ok(())
     }
 

@@ -52,6 +52,9 @@ fn read_with(level: Level, text: &str, overrides: Overrides) -> Result<Pattern, 
         life1::read_coordinates(&mut draft)
     } else if content.is_some_and(rle::is_body) {
         rle::read(&mut draft)
+    } else if written.any(rle::is_header) {
+        // Pasted from a forum or a letter, with some words before it.
+        rle::read(&mut draft)
     } else if version.is_some() || lines(text).any(life1::opens_block) {
         life1::read_blocks(&mut draft)
     } else {

@@ -9,7 +9,12 @@ const MAX_AREA: Coord = 1 << 30;
 
 pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
     let (mut cells, mut y, mut started) = (CellsBuilder::default(), 0, false);
-    for line in lines(draft.text).map(str::trim_end) {
+    // A pasted picture may be indented as a whole.
+    let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let rows = lines(draft.text)
+        .filter(|line| line.trim_start().starts_with(|first| !matches!(first, '!' | '#')));
+    let indent = rows.map(indent_of).min().unwrap_or(0);
+    for line in lines(draft.text).map(|line| line[indent.min(indent_of(line))..].trim_end()) {
         let notes = &mut draft.pattern.notes;
         if let Some(comment) = line.trim_start().strip_prefix('!') {
             match comment.trim_start().split_once(':') {

@@ -4,7 +4,7 @@ use super::{
     Draft, Fault, MAX_BLOCKS, ReadError, WriteError, draft::Position, lines, rle_body, take_line,
     write_notes,
 };
-use crate::{Block, Cells, Coord, MAX_COORD, Pattern, Point, Rect};
+use crate::{Block, Cells, Coord, MAX_COORD, Pattern, Point, Rect, RuleSpec};
 use std::io::{self, Write};
 
 /// The longest line that is written.
@@ -40,8 +40,10 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
             let (rule, unread) = read_header(draft, line)?;
             old_style_rule = rule.or(old_style_rule);
             break &start[unread.as_ptr().addr() - start.as_ptr().addr()..];
-        } else if !line.is_empty() || rest.is_empty() {
+        } else if is_body(line) || rest.is_empty() {
             break start;
+        } else if !line.is_empty() {
+            draft.pattern.notes.comments.push(line.into());
         }
     };
     old_style_rule.map(|rule| draft.set_rule(rule)).transpose()?;
@@ -87,7 +89,10 @@ fn read_header<'a>(
     let (Some(width), Some(height)) = (side("x"), side("y")) else {
         return Err(draft.error(line, Fault::Header));
     };
-    let rule = field("rule", char::is_whitespace).map(|rule| rule.trim_end_matches(','));
+    // A name may have spaces. Any other rule ends at one, and cells may follow it.
+    let is_name = line.rsplit('=').next().is_some_and(|last| last.parse::<RuleSpec>().is_ok());
+    let ends = if is_name { |_| false } else { char::is_whitespace };
+    let rule = field("rule", ends).map(|rule| rule.trim_end_matches(','));
     if !matches!(draft.position, Position::Stored(_)) {
         let size = Rect::new(Point::ORIGIN, width.clamp(0, MAX_COORD), height.clamp(0, MAX_COORD));
         draft.position = Position::Sized(size);

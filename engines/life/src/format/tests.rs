@@ -17,6 +17,10 @@ fn every_spelling_of_a_glider() {
     let glider = Cells::from_picture(".O\n..O\nOOO");
     for (text, x, y) in [
         ("bo$2bo$3o!", 0, 0),
+        ("Code: Select all\n[code]\nx = 3, y = 3\nbo$2bo$3o!\n[/code]", 0, 0),
+        ("x = 3, y = 3, rule = Day & Night\nbo$2bo$3o!", 0, 0),
+        ("x = 3, y = 3, rule = B36/S23History\nBA$2BC$3A!", 0, 0),
+        ("!pasted\n  .O.\n  ..O\n  OOO", 0, 0),
         ("  X = 3, Y = 3, Rule = b3/s23\r\n bo $ bbo\r#C between\r$ooo", 0, 0),
         ("x = 3, y = 3, rule = B3/S23 bo$2bo$3o!", 0, 0),
         ("#P 5 5\nx=3,y=3\nbx$2by$3x!", 0, 0),
