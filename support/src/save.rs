@@ -44,6 +44,7 @@ fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> R
 
 /// A temporary file, and the real path that it is to replace.
 fn prepare(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
+    ensure!(path != Path::new("-"), "name a file; - only stands for standard input");
     ensure!(!path.is_dir(), "it is a folder");
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().context("it is not a file name")?;
