@@ -1,6 +1,5 @@
 //! The flags that say which pattern to start from.
 
-use super::numbers::{parse_density, parse_point, parse_size};
 use anyhow::{Context, Result, ensure};
 use hravo_life::{
     Cells, Edges, Grid, Pattern, Point, Rect, RuleSpec, Sides,
@@ -8,7 +7,9 @@ use hravo_life::{
 };
 use hravo_support::{
     input::{Source, TextOptions},
-    life_files, random,
+    life_files,
+    life_numbers::{parse_density, parse_point, parse_size},
+    random,
 };
 use rand::Rng;
 
