@@ -12,7 +12,7 @@ use crate::{
     Cells, Generation, Halt, MAX_GENERATION, Monitor, Point, Simulation,
     census::{Ash, Census, ample_budget},
 };
-use allowance::Allowance;
+use allowance::{Allowance, usual_budget};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 
@@ -78,10 +78,12 @@ impl Watch {
     ///
     /// A cycle is noticed once two generations in it are looked at that lie a whole number of
     /// periods apart. With uneven gaps, that takes about the square root of the period in looks.
-    /// Settling is noticed once a population comes back within a few looks.
+    /// Settling is noticed once a population comes back within a few looks. Unless the ending is
+    /// `awaited`, its proof waits until it would add little to the time of the run.
     pub fn look(
         &mut self,
         simulation: &Simulation,
+        awaited: bool,
         monitor: Monitor,
     ) -> Result<Option<Outcome>, Halt> {
         let now = simulation.generation();
@@ -93,7 +95,9 @@ impl Watch {
             _ if simulation.cells().is_empty() => self.try_period(simulation, 1, monitor),
             Some(earlier) if earlier < now => self.try_period(simulation, now - earlier, monitor),
             _ => {
-                let Some(mut budget) = self.allowance.grant(simulation) else { return Ok(None) };
+                let Some(mut budget) = self.allowance.grant(simulation, awaited) else {
+                    return Ok(None);
+                };
                 let outcome = self.try_settling(simulation, &mut budget, monitor);
                 self.allowance.give_back(budget);
                 outcome
@@ -101,7 +105,7 @@ impl Watch {
         }
     }
 
-    /// A last look, with no saving of effort, for a cycle or objects whose periods divide `multiple`.
+    /// A last look, for a cycle or objects whose periods divide `multiple`.
     pub fn conclude(
         &mut self,
         simulation: &Simulation,
@@ -117,8 +121,21 @@ impl Watch {
             self.try_period(simulation, multiple, monitor)
         } else {
             let population = cells.population().try_into().unwrap_or(u64::MAX);
-            self.try_settling(simulation, &mut (ample_budget(population) / 8), monitor)
+            self.try_settling(simulation, &mut usual_budget(population).saturating_mul(4), monitor)
         }
+    }
+
+    /// A last try for objects of any period, with no saving of effort.
+    pub fn insist(
+        &mut self,
+        simulation: &Simulation,
+        monitor: Monitor,
+    ) -> Result<Option<Outcome>, Halt> {
+        if !self.allowance.is_steady() {
+            return Ok(None);
+        }
+        let population = simulation.cells().population().try_into().unwrap_or(u64::MAX);
+        self.try_settling(simulation, &mut ample_budget(population), monitor)
     }
 
     /// The cells of any generation from `since` on, if the outcome is [`OutcomeKind::Settled`].

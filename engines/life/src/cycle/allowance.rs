@@ -19,6 +19,8 @@ pub(super) struct Allowance {
     populations: VecDeque<u64>,
     /// In how many looks in a row the population was one that is remembered.
     streak: u64,
+    /// The highest population so far, and how many looks ago that was.
+    record: (u64, u64),
     saved: u64,
     /// What the last proof was given.
     granted: u64,
@@ -32,8 +34,9 @@ pub(super) struct Allowance {
 
 impl Allowance {
     /// Takes note of a look, and gives a budget if a proof should be tried now. One population that
-    /// comes back is enough if the run has earned the budget. A streak of them gets it on credit.
-    pub fn grant(&mut self, simulation: &Simulation) -> Option<u64> {
+    /// comes back is enough if the run has earned the budget. If the ending is
+    /// `awaited`, a streak of them gets it on credit.
+    pub fn grant(&mut self, simulation: &Simulation, awaited: bool) -> Option<u64> {
         let cells = Some(simulation.cells()).filter(|_| simulation.grid() == Grid::PLANE)?;
         let population = u64::try_from(cells.population()).ok()?;
         self.saved += simulation.effort().saturating_sub(self.effort) / EFFORT_PER_CELL;
@@ -41,13 +44,16 @@ impl Allowance {
         self.streak = if self.populations.contains(&population) { self.streak + 1 } else { 0 };
         self.populations.truncate(MEMORY - 1);
         self.populations.push_front(population);
+        let (highest, age) = self.record;
+        self.record = if population > highest { (population, 0) } else { (highest, age + 1) };
 
         let ample = ample_budget(population);
-        let usual = population.saturating_mul(USUAL_PER_CELL).saturating_add(USUAL_BESIDES);
+        let usual = usual_budget(population);
         let wanted = usual.saturating_mul(2u64.saturating_pow(self.shortfalls)).min(ample);
         let is_earned = self.streak > 0 && self.saved >= wanted;
-        let is_trusted =
-            self.streak >= 2u64.saturating_pow(self.credits + u32::from(population > SMALL));
+        let is_large = population > SMALL;
+        let is_trusted = (awaited || !is_large)
+            && self.streak >= 2u64.saturating_pow(self.credits + u32::from(is_large));
         (is_earned || is_trusted).then(|| {
             self.credits += u32::from(!is_earned);
             self.granted = self.saved.clamp(wanted, ample);
@@ -55,9 +61,18 @@ impl Allowance {
         })
     }
 
+    /// Whether the population has long stopped growing, as that of a gun or a puffer never does.
+    pub fn is_steady(&self) -> bool {
+        self.record.1 >= 3 * MEMORY as u64
+    }
+
     /// Takes note of what a proof that failed has left of its budget.
     pub fn give_back(&mut self, left: u64) {
         self.saved = self.saved.saturating_sub(self.granted - left);
         self.shortfalls += u32::from(left < self.granted / 4);
     }
+}
+
+pub(super) fn usual_budget(population: u64) -> u64 {
+    population.saturating_mul(USUAL_PER_CELL).saturating_add(USUAL_BESIDES)
 }

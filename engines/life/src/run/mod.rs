@@ -27,6 +27,14 @@ pub enum Search {
     TooLarge,
 }
 
+/// Why a run goes on, which decides how much its watching may cost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Arriving,
+    Following,
+    Searching,
+}
+
 /// One pattern's whole future, at any generation from its first on.
 pub struct Run {
     simulation: Simulation,
@@ -66,8 +74,12 @@ impl Run {
         if !(*kept..=target).contains(&self.simulation.generation()) {
             self.simulation = self.simulation.restarted(cells, *kept);
         }
+        // Whoever comes by short stages is following the run, and wants to hear of its end soon.
+        let now = self.simulation.generation();
+        let stage = (now - self.watch.checkpoint(0).0) / 16 + 4 * COMMON_MULTIPLE;
+        let purpose = if target <= now + stage { Purpose::Following } else { Purpose::Arriving };
         while self.outcome.is_none() && self.simulation.generation() < target {
-            self.advance_watching(target, Generation::MAX, monitor)?;
+            self.advance_watching(target, purpose, stage, monitor)?;
         }
         if let Some(Outcome { kind, since, period, shift }) = self.outcome {
             self.simulation.advance_to(since.min(target), monitor)?;
@@ -116,7 +128,8 @@ impl Run {
             let longest_gap = COMMON_MULTIPLE + age / 32;
             // Most patterns end soon, so the stepper must not invest in reaching the limit.
             let likely_end = last.min(now + age / 2 + 4 * COMMON_MULTIPLE);
-            let looked = self.advance_watching(likely_end, longest_gap, monitor)?;
+            let looked =
+                self.advance_watching(likely_end, Purpose::Searching, longest_gap, monitor)?;
             if looked
                 && unbounded
                 && self.outcome.is_none()
@@ -126,6 +139,9 @@ impl Run {
             }
         }
         self.try_common_periods(monitor)?;
+        if self.outcome.is_none() {
+            self.outcome = self.watch.insist(&self.simulation, monitor)?;
+        }
         Ok(self.outcome.map_or(Search::TooLong, Search::Found))
     }
 
@@ -151,16 +167,19 @@ impl Run {
     fn advance_watching(
         &mut self,
         target: Generation,
+        purpose: Purpose,
         longest_gap: Generation,
         monitor: Monitor,
     ) -> Result<bool, Halt> {
         if !monitor(self.simulation.generation()) {
             return Err(Halt::Interrupted);
         }
-        let due = self.pace.advance(&mut self.simulation, target, longest_gap)?;
+        let gap_if = |limited| if limited { longest_gap } else { Generation::MAX };
+        let (searching, awaited) = (purpose == Purpose::Searching, purpose != Purpose::Arriving);
+        let due = self.pace.advance(&mut self.simulation, target, gap_if(searching))?;
         if due {
-            self.outcome = self.watch.look(&self.simulation, monitor)?;
-            self.pace.plan(&self.simulation, longest_gap);
+            self.outcome = self.watch.look(&self.simulation, awaited, monitor)?;
+            self.pace.plan(&self.simulation, gap_if(awaited));
         }
         Ok(due)
     }

@@ -66,6 +66,13 @@ fn methuselahs_settle_when_it_is_published() {
 }
 
 #[test]
+fn a_run_that_is_followed_learns_of_its_end_soon() {
+    let mut run = built_in("rabbits");
+    (0..26_000).step_by(200).for_each(|generation| run.go_to(generation, &mut |_| true).unwrap());
+    assert_eq!(run.outcome().map(|end| end.since), Some(17_331));
+}
+
+#[test]
 fn what_still_grows_or_will_collide_has_not_settled() {
     for key in ["gosper-gun", "puffer-train"] {
         let mut run = built_in(key);
