@@ -1,5 +1,8 @@
 //! Opening the system's window, and saying plainly why that failed.
 
+#[cfg(target_os = "linux")]
+pub(crate) mod x11_clipboard;
+
 use crate::{App, Settings, Start};
 use std::{
     env, panic,

@@ -93,3 +93,4 @@ window-life-frames = snímků
 window-life-every = krok
 window-life-write = Zapsat
 window-life-filming = Zapisuje se { $name }: { $percent } %
+window-life-still-filming = Předchozí GIF se ještě zapisuje. Počkejte na něj, nebo ho zrušte.

@@ -93,3 +93,4 @@ window-life-frames = frames
 window-life-every = step
 window-life-write = Write
 window-life-filming = Writing { $name }: { $percent }%
+window-life-still-filming = The last GIF is still being written. Wait for it, or cancel it.

@@ -93,3 +93,4 @@ window-life-frames = snímok
 window-life-every = krok
 window-life-write = Zapísať
 window-life-filming = Zapisuje sa { $name }: { $percent } %
+window-life-still-filming = Predchádzajúci GIF sa ešte zapisuje. Počkajte naň alebo ho zrušte.

@@ -7,6 +7,11 @@ pub const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
 
+/// A key with Shift. Ask for it before the plain key, which also takes it.
+pub const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
 /// A key with Ctrl, or with Cmd on a Mac.
 pub const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
@@ -35,6 +40,11 @@ fn no_control_has_focus(ui: &Ui) -> bool {
 
 /// Takes a press of `shortcut`, unless it belongs to the control that has the focus.
 pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
+    presses(ui, shortcut) > 0
+}
+
+/// As [`pressed`], for a key whose every press counts: a slow frame may have several.
+pub fn presses(ui: &Ui, shortcut: KeyboardShortcut) -> usize {
     let is_ours = match shortcut.logical_key {
         _ if shortcut.modifiers.command || shortcut.modifiers.alt => is_on_top(ui),
         Key::F1 | Key::F5 | Key::F10 => is_on_top(ui),
@@ -43,8 +53,10 @@ pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
     };
     // On many keyboards, plus is the equals key with Shift.
     let unshifted = (shortcut == plain(Key::Plus)).then_some(plain(Key::Equals));
-    let mut keys = [shortcut].into_iter().chain(unshifted);
-    is_ours && ui.input_mut(|input| keys.any(|key| input.consume_shortcut(&key)))
+    let keys = [shortcut].into_iter().chain(unshifted).filter(|_| is_ours);
+    ui.input_mut(|input| {
+        keys.map(|key| input.count_and_consume_key(key.modifiers, key.logical_key)).sum()
+    })
 }
 
 /// The digits pressed in this frame. The top row counts by position, since on Czech and Slovak

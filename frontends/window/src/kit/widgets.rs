@@ -95,13 +95,18 @@ impl Button {
 
     /// Shows it, and tells whether it was clicked or its key was pressed.
     pub fn clicked(self, ui: &mut Ui) -> bool {
-        let by_key = self.key.is_some_and(|key| keys::pressed(ui, key)) && self.enabled;
-        let clicked = self.show(ui).clicked() || by_key;
-        if clicked {
+        self.clicks(ui) > 0
+    }
+
+    /// As [`clicked`](Self::clicked), and tells how many times.
+    pub fn clicks(self, ui: &mut Ui) -> usize {
+        let by_key = self.key.map_or(0, |key| keys::presses(ui, key)) * usize::from(self.enabled);
+        let clicks = by_key + usize::from(self.show(ui).clicked());
+        if clicks > 0 {
             // What was laid out earlier in this frame does not show the click's effect yet.
             ui.request_repaint();
         }
-        clicked
+        clicks
     }
 
     /// Shows it, with a menu of [`menu_item`]s that a click opens.

@@ -122,7 +122,7 @@ impl Lab {
         self.toolbars(ui, shell, rect);
         self.edit(ui, shell, &surface);
         self.board.paint(&surface.painter, &self.lens, &self.player);
-        if self.tab == panel::Tab::Census {
+        if self.is_census_shown() {
             self.census.mark(&surface.painter, &self.lens);
         }
         self.paint_hand(&surface.painter);

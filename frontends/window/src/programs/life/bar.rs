@@ -2,7 +2,7 @@
 
 use super::{Lab, field::Field};
 use crate::kit::{Button, Shell, icon, keys, theme::CONTROL_HEIGHT, widgets};
-use egui::{Align, Key, KeyboardShortcut, Layout, Modifiers, RichText, Sides, Slider, Ui, vec2};
+use egui::{Align, Key, Layout, RichText, Sides, Slider, Ui, vec2};
 use hravo_life::{Generation, play::Speed};
 use hravo_support::{life_numbers::parse_count, life_words, tr};
 
@@ -38,9 +38,8 @@ impl Lab {
             self.player.reset();
         }
         let back = tr!(language, "window-life-step-back");
-        if button(icon::STEP_BACK, back, keys::plain(Key::Backspace)).clicked(ui)
-            && !self.player.step_back()
-        {
+        let back = button(icon::STEP_BACK, back, keys::plain(Key::Backspace));
+        if !(0..back.clicks(ui)).all(|_| self.player.step_back()) {
             shell.tell(tr!(language, "life-timeline-start"));
         }
         let run = match self.player.is_busy() && !self.is_stepping() {
@@ -51,10 +50,11 @@ impl Lab {
         if run.primary().width(122.0).clicked(ui) {
             if self.is_stepping() { self.player.run() } else { self.player.toggle_running() }
         }
-        if keys::pressed(ui, KeyboardShortcut::new(Modifiers::SHIFT, Key::Space)) {
+        for _ in 0..keys::presses(ui, keys::shift(Key::Space)) {
             self.player.leap();
         }
-        if button(icon::STEP, tr!(language, "window-step"), keys::plain(Key::Space)).clicked(ui) {
+        let step = button(icon::STEP, tr!(language, "window-step"), keys::plain(Key::Space));
+        for _ in 0..step.clicks(ui) {
             self.player.step();
         }
     }
@@ -123,15 +123,9 @@ impl Lab {
             None => tr!(language, "window-speed"),
         };
         let slider = Slider::new(&mut notch, 0..=Speed::FULL.notch()).smart_aim(false);
-        if captioned(ui, width, [name, life_words::speed(speed, language)], slider, true) {
-            self.player.set_speed(Speed::at_notch(notch));
-        }
-        if keys::pressed(ui, keys::plain(Key::Plus)) {
-            self.player.set_speed(speed.faster());
-        }
-        if keys::pressed(ui, keys::plain(Key::Minus)) {
-            self.player.set_speed(speed.slower());
-        }
+        captioned(ui, width, [name, life_words::speed(speed, language)], slider, true);
+        let [up, down] = [Key::Plus, Key::Minus].map(|key| keys::presses(ui, keys::plain(key)));
+        self.player.set_speed(Speed::at_notch((notch + up).saturating_sub(down)));
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     layer::{self, Inks, Layer},
     lens::Lens,
 };
-use crate::kit::Palette;
+use crate::kit::{Palette, rgb};
 use egui::{Color32, Context, Painter, Rect, StrokeKind, emath::GuiRounding, vec2};
 use hravo_life::{
     self as life, BuiltIn, Cells, Edges, Grid, Point, Settings, Simulation, play::Play,
@@ -35,7 +35,7 @@ impl Colours {
             inks: Inks {
                 alive: palette.pick(0x263A38, 0xE9F5EE),
                 born: palette.pick(0x1FA56D, 0x4FD69A),
-                died: palette.coral.gamma_multiply(if palette.is_dark { 0.3 } else { 0.22 }),
+                died: palette.pick(0xF5D3CC, 0x5C2F3A),
                 sparse: palette.pick(0x1B8F62, 0x3DBF8A),
             },
         }
@@ -97,12 +97,12 @@ fn paint_lines(painter: &Painter, lens: &Lens, colours: &Colours) {
     }
 }
 
-/// Gosper's gun with its first gliders.
+/// Gosper's gun with its first glider.
 pub(super) fn picture(painter: &Painter, rect: Rect) {
     static GUN: LazyLock<Option<[Cells; 2]>> = LazyLock::new(|| {
         let gun = BuiltIn::find("gosper-gun")?.pattern(Default::default()).ok()?;
         let mut simulation = Simulation::new(&gun, Settings::default());
-        simulation.advance_to(66, &mut |_| true).ok()?;
+        simulation.advance_to(39, &mut |_| true).ok()?;
         let before = simulation.cells().clone();
         simulation.step().ok()?;
         Some([before, simulation.cells().clone()])
@@ -110,7 +110,7 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
     let palette = Palette::of(painter.ctx());
     painter.rect_filled(rect, 0, palette.pick(0x17352F, 0x0F1F1D));
     let Some(cells) = &*GUN else { return };
-    let area = cells[1].bounds().unwrap_or_default().grown(2);
+    let area = cells[1].bounds().unwrap_or_default().grown(1);
     let size = vec2(area.width as f32, area.height as f32);
     let side = (rect.size() / size).min_elem();
     let frame = Rect::from_center_size(rect.center(), size * side);
@@ -120,7 +120,7 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
         painter.vline(corner.x, rect.y_range(), stroke);
         painter.hline(rect.x_range(), corner.y, stroke);
     }
-    let (alive, born) = (crate::kit::rgb(0xE9F5EE), crate::kit::rgb(0x4FD69A));
-    let died = crate::kit::rgb(0xFFC857).gamma_multiply(0.3);
+    let (alive, born) = (rgb(0xE9F5EE), rgb(0x4FD69A));
+    let died = rgb(0xFFC857).gamma_multiply(0.3);
     layer::paint_area(painter, frame, area, cells, Inks { alive, born, died, sparse: born });
 }

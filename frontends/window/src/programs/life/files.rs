@@ -57,6 +57,9 @@ impl Document for Lab {
     }
 
     fn export(&mut self, path: &Path) -> Result<()> {
+        let is_writing = self.film.is_some() && !self.is_asking_about_film();
+        ensure!(!is_writing, tr!(self.language, "window-life-still-filming"));
+        self.film = None;
         let kind = FileKind::of(path).ok();
         let is_picture = matches!(kind, Some(FileKind::Png | FileKind::Gif));
         ensure!(is_picture, tr!(self.language, "window-life-picture-ending"));

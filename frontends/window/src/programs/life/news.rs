@@ -48,9 +48,8 @@ impl Lab {
             let event = Event::Outcome { outcome, paused: self.has_stopped };
             let has_objects = outcome.kind == OutcomeKind::Settled;
             say(ui, rect, "outcome", &life_words::event(event, language), |ui| {
-                let is_listed = self.shows_panel && self.tab == Tab::Census;
                 let census = Button::new(icon::SEARCH, tr!(language, "window-life-what-is-left"));
-                if has_objects && !is_listed && census.clicked(ui) {
+                if has_objects && !self.is_census_shown() && census.clicked(ui) {
                     (self.tab, self.shows_panel) = (Tab::Census, true);
                     self.player.pause();
                 }

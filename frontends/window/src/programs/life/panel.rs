@@ -47,6 +47,10 @@ impl Lab {
         });
     }
 
+    pub(super) fn is_census_shown(&self) -> bool {
+        self.shows_panel && self.tab == Tab::Census
+    }
+
     fn tabs(&mut self, ui: &mut Ui) {
         let tabs = [
             (Tab::Patterns, message!("window-life-patterns"), Key::O),

@@ -102,6 +102,17 @@ fn stepping_back_returns_to_the_same_cells_even_from_the_far_future() {
 }
 
 #[test]
+fn every_press_in_a_slow_frame_is_a_step() {
+    let mut window = built_in("acorn");
+    let (key, modifiers) = (Key::Space, Modifiers::NONE);
+    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    window.0.input_mut().events.extend([true, false].repeat(3).into_iter().map(event));
+    window.frames(1);
+    window.rest();
+    assert_eq!(window.play().generation(), 3);
+}
+
+#[test]
 fn a_paste_is_turned_placed_and_undone() {
     let mut window = lab(Pattern { cells: Cells::from_picture("O"), ..Pattern::default() });
     window.paste("3o!");

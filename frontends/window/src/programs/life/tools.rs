@@ -2,13 +2,9 @@
 
 use super::{Lab, explain, hand::Tool};
 use crate::kit::{Button, Shell, icon, keys, widgets};
-use egui::{Align2, Event, Key, KeyboardShortcut, Modifiers, Rect, Ui, ViewportCommand};
+use egui::{Align2, Event, Key, Rect, Ui, ViewportCommand};
 use hravo_life::{Orientation, Pattern, play::Clip};
 use hravo_support::{life_words, message, tr};
-
-const fn shift(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::SHIFT, key)
-}
 
 impl Lab {
     pub(super) fn toolbars(&mut self, ui: &Ui, shell: &mut Shell, rect: Rect) {
@@ -149,16 +145,16 @@ impl Lab {
             }
         }
         let pressed = |key| keys::pressed(ui, key);
-        if pressed(shift(Key::R)) {
+        if pressed(keys::shift(Key::R)) {
             self.orient(Orientation::TurnedAnticlockwise, shell);
         }
-        if pressed(shift(Key::Delete)) {
+        if pressed(keys::shift(Key::Delete)) {
             explain(shell, self.player.crop());
         }
-        if pressed(shift(Key::S)) {
+        if pressed(keys::shift(Key::S)) {
             self.player.shrink_selection();
         }
-        if let Some(area) = self.player.selection().filter(|_| pressed(shift(Key::F))) {
+        if let Some(area) = self.player.selection().filter(|_| pressed(keys::shift(Key::F))) {
             self.lens.show(area);
         }
         if pressed(keys::command(Key::A)) {
