@@ -33,8 +33,9 @@ pub fn run(bench: &Bench) -> Result<()> {
     if bench.wants("window: frames") {
         frames()?;
     }
-    for (name, rule) in [("on a torus", "B3/S23:T4096,4096"), ("on the plane", "B3/S23")] {
-        let workload = format!("window: Life at full speed, a 4096² soup {name}");
+    // Under Life such a soup settles within a second or two; under this rule it stays busy.
+    for (name, rule) in [("on a torus", "B34/S34:T4096,4096"), ("on the plane", "B34/S34")] {
+        let workload = format!("window: Life at full speed, a 4096² soup {name}, B34/S34");
         if bench.wants(&workload) {
             full_speed(bench, &workload, rule)?;
         }

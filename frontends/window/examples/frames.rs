@@ -5,10 +5,13 @@
 //! Given a Life pattern's file, it runs that at full speed instead, and prints the generation
 //! reached, its population and the seconds taken.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, pos2, vec2};
 use hravo_frogs::Game;
-use hravo_life::{Cells, Grid, Pattern, Point, play::Speed};
+use hravo_life::{
+    Cells, Pattern, Point,
+    play::{Play, Speed},
+};
 use hravo_maze::Moves;
 use hravo_support::{input::Source, life_files, random::generator};
 use hravo_turtle::ring::Ring;
@@ -169,17 +172,24 @@ fn lab(pattern: Pattern, speed: Speed) -> Window {
     window
 }
 
-fn soup(name: &str, grid: Grid, speed: Speed) {
+fn play(app: &App) -> &Play {
+    app.screen::<Lab>().expect("the lab is open").play()
+}
+
+fn soup(name: &str, rule: &str, speed: Speed) -> Result<()> {
+    let (rule, grid) = (rule.parse()?, "T4096,4096".parse()?);
     let area = hravo_life::Rect::new(Point::ORIGIN, 4096, 4096);
     let cells = Cells::random(area, 0.5, &mut generator(Some(1)));
-    let mut window = lab(Pattern { cells, grid, ..Pattern::default() }, speed);
+    let mut window = lab(Pattern { cells, rule, grid, ..Pattern::default() }, speed);
     window.press(Key::Enter, 10);
     // From 1:4 through every scale to the largest cells, and out again.
     for factor in [1.08, 1.0 / 1.08] {
         (0..75).for_each(|_| window.frame([Event::Zoom(factor)]));
     }
     window.drag(MIDDLE, PointerButton::Secondary);
+    ensure!(play(&window.app).is_running(), "the soup has come to its end");
     window.report(&format!("Life, a 4096² soup {name}: run, zoomed and panned"));
+    Ok(())
 }
 
 fn full_speed(file: Source) -> Result<()> {
@@ -188,10 +198,10 @@ fn full_speed(file: Source) -> Result<()> {
     let start = Instant::now();
     window.press(Key::Enter, 0);
     window.until(|_| Some(start.elapsed() > Duration::from_secs(3)));
-    let now = |app: &App| app.screen().map(|lab: &Lab| lab.play().now().clone());
-    let seen = now(&window.app).map(|now| now.generation);
-    window.until(|app| Some(now(app).map(|now| now.generation) != seen));
-    let now = now(&window.app).expect("the lab is open");
+    let seen = play(&window.app).generation();
+    ensure!(play(&window.app).is_running(), "the pattern has come to its end");
+    window.until(|app| Some(play(app).generation() != seen));
+    let now = play(&window.app).now();
     println!("{}\t{}\t{}", now.generation, now.population, start.elapsed().as_secs_f64());
     Ok(())
 }
@@ -200,8 +210,9 @@ fn main() -> Result<()> {
     if let Some(file) = std::env::args_os().nth(1) {
         return full_speed(Source::File(file.into()));
     }
-    soup("on a torus, every generation", "T4096,4096".parse()?, Speed::at_notch(6));
-    soup("on the plane, at full speed", Grid::PLANE, Speed::FULL);
+    soup("generation by generation", "B3/S23", Speed::at_notch(6))?;
+    // Under Life it would settle within a second.
+    soup("under B34/S34 at full speed", "B34/S34", Speed::FULL)?;
     studio("short", WANDER)?;
     studio("long", WEB)?;
     typing()?;

@@ -11,6 +11,8 @@ use std::array;
 
 /// From so many points to a cell, cells are rounded shapes. Below, they are texels.
 const ROUNDED: f32 = 11.0;
+/// More shapes than this would take much of a frame.
+const MOST_ROUNDED: usize = 6000;
 /// Below so many points to a texel, sharp texels would be visibly uneven.
 const SHARP: f32 = 3.0;
 /// A picture of more pixels or blocks is made on another thread, and the last one stands in for it.
@@ -68,7 +70,7 @@ impl Layer {
         else {
             return *self = Self::default();
         };
-        if lens.cell_size() >= ROUNDED {
+        if lens.cell_size() >= ROUNDED && viewport.width * viewport.height <= MOST_ROUNDED {
             *self = Self::default();
             let image = render(cells, before, viewport, inks);
             return paint_rounded(painter, lens.rect_of(viewport.area()), &image);
@@ -137,7 +139,7 @@ impl Inks {
     /// Even the faintest shade must show, for a lone glider far out.
     pub fn shade(self, density: u8) -> Color32 {
         let fullness = (f32::from(density) / 255.0).sqrt();
-        let opacity = if density == 0 { 0.0 } else { (0.5 + fullness).min(1.0) };
+        let opacity = if density == 0 { 0.0 } else { (0.65 + fullness).min(1.0) };
         self.sparse.lerp_to_gamma(self.alive, fullness).gamma_multiply(opacity)
     }
 }
