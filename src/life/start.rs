@@ -41,7 +41,7 @@ impl From<EdgeKind> for Edges {
 #[command(next_help_heading = "Pattern and board")]
 pub struct Start {
     /// A file (RLE, plaintext, Life 1.05, 1.06 or macrocell, gzipped or not), - for standard
-    /// input, or a name from `hravo life list`
+    /// input, a name from `hravo life list`, an apgcode such as xq4_153, or a soup of `hravo life search`
     #[arg(help_heading = None)]
     pub pattern: Option<Source>,
     /// A rule such as B36/S23, B2-a/S12, HighLife or B3/S23:T30,20 [default: the file's, or Life]

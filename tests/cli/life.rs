@@ -97,6 +97,10 @@ fn a_run_ends_by_itself_at_the_first_generation_of_its_outcome() {
             "glider --size 8 --edges torus",
             json!({ "kind": "oscillator", "since": 0, "period": 32 }),
         ),
+        (
+            "glider --rule Life:T23003",
+            json!({ "kind": "oscillator", "since": 0, "period": 92_012 }),
+        ),
         ("glider", json!({ "kind": "spaceship", "since": 0, "period": 4, "dx": 1, "dy": 1 })),
     ] {
         let report = report(arguments);

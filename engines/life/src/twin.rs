@@ -1,7 +1,7 @@
 //! For tests: the plainly right way to step, and random rules, boards and soups.
 
 use crate::{Cells, Counts, Edges, Generation, Grid, Point, Rect, Rule, Sides};
-use fearless_simd::{Level, Simd};
+pub use hravo_twins::levels;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashSet;
@@ -24,15 +24,6 @@ pub fn step(rule: Rule, grid: Grid, generation: Generation, cells: &Cells) -> Ce
         rule.next(around(point).fold(0, |index, cell| 2 * index + usize::from(is_alive(cell))))
     };
     near.into_iter().filter(|&point| next(point) != background(generation + 1)).collect()
-}
-
-/// Every vector level that this CPU has.
-pub fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![Level::baseline(), best];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(best.as_avx2().map(Simd::level));
-    levels
 }
 
 /// So many cases, the same in every run.

@@ -1,6 +1,6 @@
 //! When a run looks at its cells: often enough to notice a cycle soon, and seldom enough to cost little.
 
-use crate::{Effort, Generation, Simulation, StepError};
+use crate::{Effort, Generation, Grid, Simulation, StepError};
 
 /// Most periods that occur by themselves divide this, and it is a whole number of any stepper's rounds.
 pub(super) const COMMON_MULTIPLE: Generation = 240;
@@ -13,7 +13,11 @@ const LOOK_EFFORT: Effort = 2000;
 /// Stepping gets at least this many times the work of looking.
 const STEPPING_SHARE: f64 = 16.0;
 
+/// The ages at which a thorough search looks at [`COMMON_MULTIPLE`] generations in a row.
+const BURSTS: [Generation; 3] = [4096, 16_384, 65_536];
+
 pub(super) struct Pace {
+    start: Generation,
     last_look: Generation,
     /// The simulation's effort at that time.
     last_effort: Effort,
@@ -29,7 +33,14 @@ impl Pace {
         let was_small = simulation.cells().block_count() <= SMALL;
         let gap = if was_small { 1 } else { 4 } * COMMON_MULTIPLE;
         let now = simulation.generation();
-        Self { last_look: now, last_effort: 0, next_look: now + gap, looks: 0, was_small }
+        Self {
+            start: now,
+            last_look: now,
+            last_effort: 0,
+            next_look: now + gap,
+            looks: 0,
+            was_small,
+        }
     }
 
     /// Does a slice of the work towards `target`, and tells whether a look is due.
@@ -66,5 +77,13 @@ impl Pace {
         let shortening =
             if even { gap % COMMON_MULTIPLE } else { Generation::from(scatter) % (gap / 4) };
         (self.last_look, self.last_effort, self.next_look) = (now, effort, now + gap - shortening);
+        // On a board, ships that go round make long periods. After a burst, one of any looks that
+        // are no further apart than it is long must fall a whole period after one of its own.
+        if longest_gap < Generation::MAX && self.was_small && simulation.grid() != Grid::PLANE {
+            let bursts = BURSTS.map(|age| self.start + age);
+            let burst = bursts.into_iter().find(|first| now + 1 < first + COMMON_MULTIPLE);
+            let next_of_burst = burst.map_or(Generation::MAX, |first| first.max(now + 1));
+            self.next_look = self.next_look.min(now + COMMON_MULTIPLE).min(next_of_burst);
+        }
     }
 }
