@@ -11,12 +11,15 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    thread,
     time::{Duration, Instant},
 };
 
 /// Work that is done sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);
 const REFRESH: Duration = Duration::from_millis(100);
+/// A signal this soon after the first is taken for a copy of it.
+const ECHO: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 
 pub struct Progress {
@@ -30,8 +33,16 @@ impl Progress {
     /// Takes over Ctrl-C. With `visible`, progress is shown if standard error is a terminal.
     pub fn start(visible: bool) -> Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
-        // A second Ctrl-C ends the program at once. `timeout` sends SIGTERM twice, so that does not.
-        flag::register_conditional_default(SIGINT, interrupted.clone())?;
+        // A second Ctrl-C ends the program at once, but `timeout` sends each signal twice.
+        let (armed, first) = (Arc::new(AtomicBool::new(false)), interrupted.clone());
+        flag::register_conditional_default(SIGINT, armed.clone())?;
+        thread::Builder::new().spawn(move || {
+            while !first.load(Ordering::Relaxed) {
+                thread::sleep(REFRESH);
+            }
+            thread::sleep(ECHO);
+            armed.store(true, Ordering::Relaxed);
+        })?;
         flag::register(SIGINT, interrupted.clone())?;
         flag::register(SIGTERM, interrupted.clone())?;
         Ok(Self {
@@ -48,7 +59,9 @@ impl Progress {
             let bar = self.bar.get_or_insert_with(|| {
                 let style = ProgressStyle::with_template("{bar:24} {elapsed:>3}  {wide_msg}");
                 let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-                ProgressBar::new(BAR_STEPS).with_style(style).with_finish(ProgressFinish::AndClear)
+                let bar = ProgressBar::new(BAR_STEPS).with_style(style);
+                bar.enable_steady_tick(PATIENCE);
+                bar.with_finish(ProgressFinish::AndClear)
             });
             bar.set_position((done as f64 / total as f64 * BAR_STEPS as f64) as u64);
             bar.set_message(describe());

@@ -13,7 +13,7 @@ use crate::{Answer, tell};
 use anyhow::{Context, Result, bail, ensure};
 use hravo_life::{
     Changes, Generation, Halt, MAX_GENERATION, Monitor, Pattern, Rect, Run, SEARCH_GENERATIONS,
-    Search, format::Loss,
+    Search, census::MAX_CENSUS_POPULATION, format::Loss,
 };
 use hravo_support::{
     life_files::{self, Animation, FileKind},
@@ -92,6 +92,7 @@ impl Args {
             goal: pattern.generation + self.generations.unwrap_or(SEARCH_GENERATIONS),
             stop: None,
             stepping: Duration::ZERO,
+            activity: None,
         };
         ensure!(
             self.generations.is_none() || session.goal <= MAX_GENERATION,
@@ -110,6 +111,12 @@ impl Args {
         let printed = self.print(&report);
         saved.transpose()?;
         printed?;
+        if self.census && report.pattern.cells.population() > MAX_CENSUS_POPULATION.into() {
+            tell(format_args!(
+                "The census takes apart at most {} cells.",
+                grouped(MAX_CENSUS_POPULATION)
+            ));
+        }
         let reached = format!("at generation {}", grouped(report.pattern.generation));
         match report.stop {
             Some(Stop::Failed(error)) => bail!("stopped {reached}: {error}; --memory sets that"),
@@ -183,6 +190,8 @@ struct Session {
     goal: Generation,
     stop: Option<Stop>,
     stepping: Duration,
+    /// What the progress line says in place of the generation.
+    activity: Option<&'static str>,
 }
 
 impl Session {
@@ -194,7 +203,10 @@ impl Session {
         let (first, goal, start) = (self.schedule.first, self.goal, Instant::now());
         let mut monitor = |now: Generation| {
             self.progress.tick(now - first, goal - first, || {
-                format!("generation {} of {}", grouped(now), grouped(goal))
+                self.activity.map_or_else(
+                    || format!("generation {} of {}", grouped(now), grouped(goal)),
+                    String::from,
+                )
             })
         };
         let now = self.run.simulation().generation();
@@ -274,6 +286,7 @@ impl Session {
         let (generation, cells) =
             (self.run.simulation().generation(), self.run.simulation().cells().clone());
         let stepping = self.stepping;
+        self.activity = Some("taking the census");
         let take_census = |run: &mut Run, monitor: Monitor| run.census(monitor);
         let census = census.then(|| self.attempt(take_census)).flatten();
         let stop = self.stop;

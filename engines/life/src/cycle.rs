@@ -22,6 +22,10 @@ const MAX_CHECKPOINTS: usize = 64;
 const MAX_CHECKPOINT_BLOCKS: u64 = 100_000;
 /// A distance is only searched for divisors up to this and their cofactors.
 const MAX_TRIAL_DIVISOR: Generation = 1 << 20;
+/// Objects that repeat together only after longer than this are not stepped through their period.
+const MAX_STEPPED_PERIOD: Generation = 1024;
+/// A last look takes apart only so many cells, as it must not lengthen a short run.
+const MAX_GLANCED_POPULATION: u64 = 200;
 
 /// What a pattern became.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,8 +124,10 @@ impl Watch {
         } else if displacement(cells, &probe).is_some() {
             self.try_period(simulation, multiple, monitor)
         } else {
-            let population = cells.population().try_into().unwrap_or(u64::MAX);
-            self.try_settling(simulation, &mut usual_budget(population).saturating_mul(4), monitor)
+            let Ok(population @ ..=MAX_GLANCED_POPULATION) = cells.population().try_into() else {
+                return Ok(None);
+            };
+            self.try_settling(simulation, &mut (4 * usual_budget(population)), monitor)
         }
     }
 
@@ -138,7 +144,7 @@ impl Watch {
         self.try_settling(simulation, &mut ample_budget(population), monitor)
     }
 
-    /// The cells of any generation from `since` on, if the outcome is [`OutcomeKind::Settled`].
+    /// The cells of any generation from `since` on, if the outcome was proved on its objects.
     pub fn settled_cells(&self, generation: Generation) -> Option<Cells> {
         self.ash.as_ref().map(|ash| ash.at(generation))
     }
@@ -160,13 +166,20 @@ impl Watch {
     ) -> Result<Option<Outcome>, Halt> {
         let Some(ash) = Ash::prove(simulation, budget, monitor)? else { return Ok(None) };
         let Some(period) = ash.period() else { return Ok(None) };
-        if !ash.scatters() {
-            let practical = period <= MAX_TRIAL_DIVISOR;
-            return if practical { self.try_period(simulation, period, monitor) } else { Ok(None) };
-        }
+        let (kind, period, shift) = if ash.scatters() {
+            (OutcomeKind::Settled, period, Point::ORIGIN)
+        } else if period <= MAX_STEPPED_PERIOD {
+            return self.try_period(simulation, period, monitor);
+        } else if period <= MAX_GENERATION {
+            let (period, shift) = ash.whole_cycle(period, simulation.rule().strobes());
+            let moves = shift != Point::ORIGIN;
+            (if moves { OutcomeKind::Spaceship } else { OutcomeKind::Oscillator }, period, shift)
+        } else {
+            return Ok(None);
+        };
         let since = self.first_settled(simulation, &ash, &mut |_| monitor(ash.generation))?;
         self.ash = Some(ash);
-        Ok(Some(Outcome { kind: OutcomeKind::Settled, since, period, shift: Point::ORIGIN }))
+        Ok(Some(Outcome { kind, since, period, shift }))
     }
 
     /// The outcome, if the simulation is now in a cycle whose period divides `multiple`.

@@ -52,6 +52,27 @@ impl Ash {
         periods.try_fold(1, lcm).map(Time::unsigned_abs)
     }
 
+    /// The least period of the whole, which does not scatter, and its shift. That divides
+    /// `period`, and is less only where objects take each other's places.
+    pub fn whole_cycle(&self, mut period: Generation, strobes: bool) -> (Generation, Point) {
+        let now = self.at(self.generation);
+        let corner = |cells: &Cells| cells.bounds().unwrap_or_default().corner();
+        let shift_after = |wait: Generation| {
+            let later = self.at(self.generation + wait);
+            let shift = corner(&later) - corner(&now);
+            (now.translated(shift) == later && (!strobes || wait.is_multiple_of(2)))
+                .then_some(shift)
+        };
+        let mut rest = period;
+        for factor in 2..=MAX_OBJECT_PERIOD as Generation {
+            while rest.is_multiple_of(factor) {
+                rest /= factor;
+                period /= if shift_after(period / factor).is_some() { factor } else { 1 };
+            }
+        }
+        (period, shift_after(period).unwrap_or_default())
+    }
+
     /// The objects in any generation, each run forwards or backwards by itself.
     pub fn at(&self, generation: Generation) -> Cells {
         let points = self.objects.iter().flat_map(|object| object.points_at(self.time(generation)));

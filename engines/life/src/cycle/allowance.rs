@@ -12,6 +12,8 @@ const USUAL_PER_CELL: u64 = 16;
 const USUAL_BESIDES: u64 = 4000;
 /// Up to this population, one proof that is tried in vain goes unnoticed.
 const SMALL: u64 = 500;
+/// Without a population that comes back, so many budgets must be saved up.
+const STEADY_PRICE: u64 = 16;
 
 /// Amounts are in cells stepped.
 #[derive(Default)]
@@ -50,7 +52,9 @@ impl Allowance {
         let ample = ample_budget(population);
         let usual = usual_budget(population);
         let wanted = usual.saturating_mul(2u64.saturating_pow(self.shortfalls)).min(ample);
-        let is_earned = self.streak > 0 && self.saved >= wanted;
+        // Objects of many periods seldom have the same population twice, but it stops growing.
+        let price = if self.streak > 0 { wanted } else { wanted.saturating_mul(STEADY_PRICE) };
+        let is_earned = (self.streak > 0 || self.is_steady()) && self.saved >= price;
         let is_large = population > SMALL;
         let is_trusted = (awaited || !is_large)
             && self.streak >= 2u64.saturating_pow(self.credits + u32::from(is_large));

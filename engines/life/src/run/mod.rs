@@ -86,12 +86,10 @@ impl Run {
             let now = self.simulation.generation();
             let periods = target.saturating_sub(now) / period;
             // Starting the stepper anew costs more than a few steps.
-            if kind == OutcomeKind::Settled {
-                let far = target.saturating_sub(now) > COMMON_MULTIPLE;
-                if let Some(cells) = far.then(|| self.watch.settled_cells(target)).flatten() {
-                    self.simulation = self.simulation.restarted(&cells, target);
-                }
-            } else if periods * period > 16 {
+            let far = target.saturating_sub(now) > COMMON_MULTIPLE;
+            if let Some(cells) = far.then(|| self.watch.settled_cells(target)).flatten() {
+                self.simulation = self.simulation.restarted(&cells, target);
+            } else if kind != OutcomeKind::Settled && periods * period > 16 {
                 let cells = self.simulation.cells().translated(shift.times(periods as Coord));
                 self.simulation = self.simulation.restarted(&cells, now + periods * period);
             }

@@ -73,6 +73,23 @@ fn a_run_that_is_followed_learns_of_its_end_soon() {
 }
 
 #[test]
+fn a_collection_of_oscillators_has_the_period_of_all() {
+    let keys = ["figure-eight", "tumbler", "pentadecathlon"];
+    let parts = keys.map(|key| built_in(key).simulation().cells().clone()).into_iter();
+    let worker_bee = crate::census::decode_apgcode("xp9_32acxca23zy0cuczggkcxckggz1y51");
+    let parts = parts.chain(worker_bee.and_then(Result::ok)).zip(0..);
+    let cells = parts.fold(Cells::default(), |all, (part, at)| {
+        all.with(&part.translated(Point::new(50 * at, 0)))
+    });
+    let mut run =
+        Run::new(&Pattern { cells: cells.clone(), ..Pattern::default() }, Settings::default());
+    let outcome = Outcome { kind: Oscillator, since: 0, period: 2520, shift: Point::ORIGIN };
+    assert_eq!(run.search(&mut |_| true), Ok(Search::Found(outcome)));
+    run.go_to(2520 << 70, &mut |_| true).unwrap();
+    assert_eq!(run.simulation().cells(), &cells);
+}
+
+#[test]
 fn what_still_grows_or_will_collide_has_not_settled() {
     for key in ["gosper-gun", "puffer-train"] {
         let mut run = built_in(key);
