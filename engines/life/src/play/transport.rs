@@ -132,11 +132,17 @@ impl Play {
         }
     }
 
+    /// Shows the pattern as it was last edited. That is what to save before it is closed, as every
+    /// later generation follows from it and not the other way round.
+    pub fn return_to_last_edit(&mut self) {
+        self.go_to(self.timeline.first());
+    }
+
     /// Goes back to the last edit. From there it goes, as a step that can be undone, to the
     /// pattern as it was before it first ran.
     pub fn reset(&mut self) {
         let is_at_edit = self.generation() == self.timeline.first();
-        self.go_to(0);
+        self.return_to_last_edit();
         if is_at_edit && self.state().start.generation < self.generation() {
             let start = self.state().start.clone();
             self.commit(start);

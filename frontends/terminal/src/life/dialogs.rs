@@ -85,7 +85,10 @@ impl Life {
             // Czech and Slovak say yes with an A.
             (Dialog::Question(_, question), KeyCode::Char('y' | 'Y' | 'a' | 'A')) => match question
             {
-                Question::SaveFirst(next) => self.ask(Purpose::Save, next),
+                Question::SaveFirst(next) => {
+                    self.player.return_to_last_edit();
+                    self.ask(Purpose::Save, next);
+                }
                 Question::SaveAnyway(path, next) => self.save(path, next),
                 Question::DropCells(change) => self.change(change, Overflow::Drop),
             },

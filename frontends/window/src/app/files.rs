@@ -107,6 +107,7 @@ impl App {
     pub(super) fn save(&mut self, then: Option<Intent>, window: &Context) {
         let Some(document) = self.document() else { return };
         let own = document.path().filter(|path| chooser::has_ending(path, document.formats().save));
+        let own = own.filter(|_| !document.would_lose_original());
         match own.map(Path::to_owned).map(|path| self.write(Purpose::Save, &path)) {
             Some(Ok(())) => then.into_iter().for_each(|intent| self.carry_out(intent, window)),
             failure => {
@@ -165,7 +166,10 @@ impl App {
             }
             Some(Dialog::Unsaved(intent)) => match self.ask_about_unsaved(ui) {
                 None => self.dialog = Some(Dialog::Unsaved(intent)),
-                Some(Decision::Save) => self.save(Some(intent), ui),
+                Some(Decision::Save) => {
+                    self.document().into_iter().for_each(Document::show_unsaved);
+                    self.save(Some(intent), ui);
+                }
                 Some(Decision::Discard) => self.carry_out(intent, ui),
                 Some(Decision::Cancel) => {}
             },

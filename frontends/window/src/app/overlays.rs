@@ -82,7 +82,8 @@ pub(super) fn notice(ui: &Ui, shell: &mut Shell) {
     };
     let area =
         Area::new(Id::unique(&notice.text)).order(Order::Foreground).interactable(notice.is_error);
-    area.anchor(Align2::CENTER_TOP, [0.0, header::HEIGHT + 12.0]).show(ui, |ui| {
+    // Above a screen's bottom bar, as its own questions and banners are at the top.
+    area.anchor(Align2::CENTER_BOTTOM, [0.0, -1.5 * header::HEIGHT]).show(ui, |ui| {
         widgets::card(ui, 10).stroke((1.0, colour)).show(ui, |ui| {
             let text = ui.painter().layout(
                 notice.text.clone(),

@@ -107,6 +107,14 @@ pub trait Document {
         false
     }
 
+    /// Brings the unsaved changes back into sight, if it has moved on from them since.
+    fn show_unsaved(&mut self) {}
+
+    /// Whether saving to its own file would lose something there, so that it must be asked for.
+    fn would_lose_original(&self) -> bool {
+        false
+    }
+
     /// Replaces the work with the file's, or on an error leaves it as it is.
     fn open(&mut self, _path: &Path, _shell: &mut Shell) -> Result<()> {
         anyhow::bail!("this screen opens no files")

@@ -48,6 +48,7 @@ pub struct Lab {
     player: Player,
     settings: Settings,
     path: Option<PathBuf>,
+    generation_in_file: hravo_life::Generation,
     text: TextOptions,
     /// That of the last frame, for what the header asks between frames.
     language: Language,
@@ -79,6 +80,7 @@ impl Lab {
         text: TextOptions,
     ) -> Self {
         Self {
+            generation_in_file: pattern.generation,
             player: Player::new(pattern, settings),
             settings,
             path,
@@ -107,6 +109,7 @@ impl Lab {
     }
 
     fn load(&mut self, pattern: Pattern, path: Option<PathBuf>) {
+        self.generation_in_file = pattern.generation;
         self.player.load(pattern);
         (self.path, self.offer, self.has_stopped) = (path, None, false);
         (self.lens, self.notes) = Default::default();

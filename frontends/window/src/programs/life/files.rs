@@ -38,6 +38,15 @@ impl Document for Lab {
         self.player.has_unsaved_edits() || self.notes.is_changed()
     }
 
+    fn show_unsaved(&mut self) {
+        self.player.return_to_last_edit();
+    }
+
+    /// A run cannot be taken back from a file.
+    fn would_lose_original(&self) -> bool {
+        self.player.now().generation != self.generation_in_file
+    }
+
     fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
         let pattern =
             life_files::open(&Source::File(path.into()), self.text, Default::default())
@@ -52,7 +61,7 @@ impl Document for Lab {
         self.write(path, &pattern)?;
         self.player.mark_saved(revision);
         self.losses = life_words::losses(path, &pattern, self.language);
-        self.path = Some(path.into());
+        (self.path, self.generation_in_file) = (Some(path.into()), pattern.generation);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The pattern's name, discoverer and comments.
 
 use super::field::dressed;
+use crate::kit::widgets;
 use egui::{TextEdit, Ui};
 use hravo_life::{Notes, play::Play};
 use hravo_support::{i18n::Language, message, tr};
@@ -36,6 +37,7 @@ impl Editor {
             (TextEdit::multiline(comments).desired_rows(8), message!("window-life-comments")),
         ] {
             let name = tr!(language, name);
+            widgets::section(ui, &name);
             is_changed |= ui.add(dressed(field, &name)).accessible_name(name).changed();
         }
         if is_changed {

@@ -201,6 +201,33 @@ fn work_is_saved_with_its_notes_and_opens_again() {
 }
 
 #[test]
+fn saving_on_the_way_out_keeps_the_edits_and_not_what_became_of_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = lab(Pattern::default());
+    window.paste("o$bo$2bo!");
+    window.go_to("5");
+    window.command(Key::Q);
+    window.press(Key::Enter);
+    window.type_path(&folder.path().join("mine"));
+    assert!(std::fs::read_to_string(folder.path().join("mine.rle")).unwrap().contains("o$bo$2bo!"));
+}
+
+#[test]
+fn a_later_generation_does_not_replace_the_opened_file_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("seed.rle");
+    std::fs::write(&path, "2o!").unwrap();
+    let mut window = Window::open(Start::home());
+    window.drop_file(&path);
+    window.go_to("5");
+    window.command(Key::S);
+    window.press(Key::Enter);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "2o!");
+    window.press(Key::Enter);
+    assert!(std::fs::read_to_string(&path).unwrap().contains("Gen=5"));
+}
+
+#[test]
 fn a_pattern_from_the_gallery_settles_and_its_census_finds_a_glider() {
     let mut window = lab(Pattern::default());
     window.click("Search the patterns");
