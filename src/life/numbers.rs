@@ -1,6 +1,5 @@
 //! Numbers as Life's reports show them.
 
-pub use hravo_support::life_numbers::{parse_count, parse_positive_count};
 use hravo_support::{i18n::Language, life_words};
 use serde_json::Value;
 use std::fmt::Display;

@@ -3,7 +3,7 @@
 use super::{
     compute::Compute,
     drawing::Room,
-    numbers::{grouped, parse_count, parse_positive_count},
+    numbers::grouped,
     progress::Progress,
     recording::{Recorder, Schedule},
     report::{Report, Stop},
@@ -17,6 +17,7 @@ use hravo_life::{
 };
 use hravo_support::{
     life_files::{self, Animation, FileKind},
+    life_numbers::{parse_count, parse_positive_count},
     save::{check_destination, save},
 };
 use std::{

@@ -1,17 +1,13 @@
 //! `hravo life search`
 
-use super::{
-    findings::Delivery,
-    numbers::{grouped, parse_positive_count},
-    progress::Progress,
-};
+use super::{findings::Delivery, numbers::grouped, progress::Progress};
 use crate::{Answer, tell};
 use anyhow::{Context, Result, ensure};
 use hravo_life::{
     Grid, Rule, RuleSpec, Settings,
     census::search::{Batch, Findings, Haul, Searcher, Soup},
 };
-use hravo_support::random;
+use hravo_support::{life_numbers::parse_positive_count, random};
 use rand::Rng;
 use std::{
     sync::{

@@ -81,7 +81,7 @@ window-life-still = stálý tvar
 window-life-oscillator = oscilátor, perioda { $period }
 window-life-spaceship = loď, perioda { $period }
 window-life-unclassified = nezařazeno
-window-life-unsettled = opakování nezjištěno
+window-life-unsettled = bez periody, nebo moc velké
 
 window-life-notes = Popis
 window-life-name = Název
@@ -94,3 +94,4 @@ window-life-every = krok
 window-life-write = Zapsat
 window-life-filming = Zapisuje se { $name }: { $percent } %
 window-life-still-filming = Předchozí GIF se ještě zapisuje. Počkejte na něj, nebo ho zrušte.
+window-export-first = Před ukončením export dokončete, nebo zrušte.

@@ -81,7 +81,7 @@ window-life-still = still life
 window-life-oscillator = oscillator, period { $period }
 window-life-spaceship = spaceship, period { $period }
 window-life-unclassified = unclassified
-window-life-unsettled = not seen to repeat
+window-life-unsettled = no period found, or too large
 
 window-life-notes = Notes
 window-life-name = Name
@@ -94,3 +94,4 @@ window-life-every = step
 window-life-write = Write
 window-life-filming = Writing { $name }: { $percent }%
 window-life-still-filming = The last GIF is still being written. Wait for it, or cancel it.
+window-export-first = Finish or cancel the export before you quit.

@@ -81,7 +81,7 @@ window-life-still = stály tvar
 window-life-oscillator = oscilátor, perióda { $period }
 window-life-spaceship = loď, perióda { $period }
 window-life-unclassified = nezaradené
-window-life-unsettled = opakovanie nezistené
+window-life-unsettled = bez periódy alebo priveľké
 
 window-life-notes = Popis
 window-life-name = Názov
@@ -94,3 +94,4 @@ window-life-every = krok
 window-life-write = Zapísať
 window-life-filming = Zapisuje sa { $name }: { $percent } %
 window-life-still-filming = Predchádzajúci GIF sa ešte zapisuje. Počkajte naň alebo ho zrušte.
+window-export-first = Pred ukončením export dokončite alebo zrušte.

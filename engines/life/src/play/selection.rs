@@ -8,6 +8,8 @@ use rand::Rng;
 /// the rest, so that moving them on neither wipes out nor picks up what they pass over.
 #[derive(Clone)]
 pub(super) struct Lifted {
+    /// It only holds in this one, to which a run may come back.
+    generation: crate::Generation,
     piece: Clip,
     rest: Cells,
     /// Whether the last edit was a move, which the next move joins as one step to undo.
@@ -115,11 +117,14 @@ impl Play {
     }
 
     fn lift(&self) -> Result<Lifted, Refusal> {
-        if let Some(lifted) = &self.state().lifted {
+        let generation = self.generation();
+        if let Some(lifted) =
+            self.state().lifted.as_ref().filter(|lifted| lifted.generation == generation)
+        {
             return Ok(lifted.clone());
         }
         let rest = self.cells().outside(self.selected()?);
-        Ok(Lifted { piece: self.copy()?, rest, was_moved: false })
+        Ok(Lifted { generation, piece: self.copy()?, rest, was_moved: false })
     }
 
     fn put_down(&mut self, lifted: Lifted, middle: Point, is_move: bool) -> Result<(), Refusal> {
@@ -139,7 +144,12 @@ impl Play {
 
     /// Selects all of `area`, even where its empty margin hangs over the board's edge.
     fn hold(&mut self, piece: &Cells, area: Rect, rest: Cells, was_moved: bool) {
-        let lifted = Lifted { piece: Clip::new(piece, area, self.rule()), rest, was_moved };
+        let lifted = Lifted {
+            generation: self.generation(),
+            piece: Clip::new(piece, area, self.rule()),
+            rest,
+            was_moved,
+        };
         let state = self.history.current_mut();
         (state.selection, state.lifted) = (Some(area), Some(lifted));
     }

@@ -241,7 +241,7 @@ impl Play {
     fn show(&mut self, moment: Moment) {
         let state = self.history.current_mut();
         if state.now.generation != moment.generation {
-            (state.now, state.lifted) = (moment, None);
+            state.now = moment;
         }
     }
 

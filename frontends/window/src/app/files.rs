@@ -52,8 +52,11 @@ impl App {
     }
 
     pub(super) fn first_unsaved(&mut self, from: usize) -> Option<usize> {
-        (from..self.screens.len())
-            .find(|&index| self.screens[index].document().is_some_and(|work| work.is_unsaved()))
+        (from..self.screens.len()).find(|&index| {
+            self.screens[index]
+                .document()
+                .is_some_and(|work| work.is_unsaved() || work.is_exporting())
+        })
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
@@ -84,7 +87,11 @@ impl App {
             (Intent::Quit { from }, _) => match self.first_unsaved(from) {
                 Some(index) => {
                     self.switch_to(Some(index));
-                    self.open_dialog(Dialog::Unsaved(Intent::Quit { from: index + 1 }));
+                    if self.document().is_some_and(|work| work.is_exporting()) {
+                        self.shell.warn(tr!(self.shell.language, "window-export-first"));
+                    } else {
+                        self.open_dialog(Dialog::Unsaved(Intent::Quit { from: index + 1 }));
+                    }
                 }
                 None => {
                     self.may_close = true;

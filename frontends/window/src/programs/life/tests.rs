@@ -209,22 +209,34 @@ fn saving_on_the_way_out_keeps_the_edits_and_not_what_became_of_them() {
     window.command(Key::Q);
     window.press(Key::Enter);
     window.type_path(&folder.path().join("mine"));
-    assert!(std::fs::read_to_string(folder.path().join("mine.rle")).unwrap().contains("o$bo$2bo!"));
+    assert!(fs::read_to_string(folder.path().join("mine.rle")).unwrap().contains("o$bo$2bo!"));
+}
+
+#[test]
+fn a_placed_pattern_still_floats_after_a_run_and_a_reset() {
+    let row = Pattern { cells: Cells::from_picture("OOOOOOO"), ..Pattern::default() };
+    let mut window = lab(row);
+    window.paste("3o!");
+    window.press(Key::Enter);
+    window.go_to("1");
+    window.command(Key::R);
+    (0..40).for_each(|_| window.press(Key::ArrowDown));
+    assert_eq!(window.play().cells().population(), 10u8.into());
 }
 
 #[test]
 fn a_later_generation_does_not_replace_the_opened_file_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("seed.rle");
-    std::fs::write(&path, "2o!").unwrap();
+    fs::write(&path, "2o!").unwrap();
     let mut window = Window::open(Start::home());
     window.drop_file(&path);
     window.go_to("5");
     window.command(Key::S);
     window.press(Key::Enter);
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "2o!");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "2o!");
     window.press(Key::Enter);
-    assert!(std::fs::read_to_string(&path).unwrap().contains("Gen=5"));
+    assert!(fs::read_to_string(&path).unwrap().contains("Gen=5"));
 }
 
 #[test]
