@@ -29,6 +29,8 @@ const WARMING: Generation = 16;
 const LONGEST_SAMPLE: Generation = 1024;
 /// A trial is passed by a step that takes this share of the time.
 const CLEAR_LEAD: f64 = 0.75;
+/// HashLife's first work takes this many times as long as it counts, for all its memory is fresh.
+const COLD_START: f64 = 3.0;
 /// From this work a generation on, direct stepping uses threads.
 const THREADED_EFFORT: f64 = 2000.0;
 
@@ -107,7 +109,7 @@ impl Auto {
         // Each trial is at least as long as all before it.
         if self.spent < self.next_review
             || self.turn.generations < 3 * WARMING
-            || self.stake(left) < self.lost.max(4.0 * handover)
+            || self.stake(left) < self.lost.max(4.0 * handover).max(COLD_START * TRIFLE)
         {
             return None;
         }
@@ -124,7 +126,7 @@ impl Auto {
         if stake > 2.0 * self.shortest_turn() {
             return Some(Active::Hash(hash));
         }
-        let budget = Progress { generations: left, effort: stake as Effort };
+        let budget = Progress { generations: left, effort: (stake / COLD_START) as Effort };
         let memory = self.world.settings.memory.saturating_sub(self.blocks * DIRECT_BYTES);
         self.trial = Some(Trial::new(hash, now, budget, memory, self.rate * CLEAR_LEAD));
         self.lost += handover;
@@ -248,7 +250,7 @@ impl Stepper for Auto {
                 return Ok(Progress::default());
             }
             Some(Verdict::Passed(hash)) => self.hand_over(Active::Hash(hash)),
-            Some(Verdict::Failed { lost }) => self.lost += lost as f64,
+            Some(Verdict::Failed { lost }) => self.lost += COLD_START * lost as f64,
             None => {}
         }
         match self.proceed(now, limit, left) {
