@@ -94,6 +94,8 @@ fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<S
     let word = Some(fold(word)).filter(|word| word.len() <= LONGEST)?;
     let known = known.into_iter().filter(|known| known.len() <= LONGEST);
     let slips = known.map(|known| (strsim::osa_distance(&word, &fold(known)), known));
+    // Any word is a few slips from a very short one.
+    let slips = slips.filter(|&(slips, known)| slips < word.len().min(fold(known).len()));
     let (slips, best) = slips.min_by_key(|&(slips, _)| slips)?;
     (slips * 2 <= word.chars().count().max(best.chars().count())).then(|| best.into())
 }

@@ -69,6 +69,7 @@ fn the_nearest_word_is_suggested() {
     for (source, expected) in table {
         assert_eq!(error(source).suggestion.as_deref(), expected, "{source}");
     }
+    assert_eq!(error("opakuj 4 krát do 9 koniec").suggestion, None);
     let suggestion = |tongue| Program::compile("vlvo 9", tongue).unwrap_err().suggestion.unwrap();
     assert_eq!([Tongue::Slovak, Tongue::Czech].map(suggestion), ["vľavo", "vlevo"]);
 }
