@@ -62,6 +62,7 @@ pub struct App {
     title: String,
     has_been_home: bool,
     may_close: bool,
+    sightings: files::Sightings,
 }
 
 impl App {
@@ -85,6 +86,7 @@ impl App {
             title: String::new(),
             has_been_home: false,
             may_close: false,
+            sightings: files::Sightings::starting_now(),
         }
     }
 

@@ -58,6 +58,12 @@ pub(super) fn has_ending(path: &Path, endings: &[&str]) -> bool {
     endings.iter().any(|ending| name.strip_suffix(ending).is_some_and(|stem| stem.ends_with('.')))
 }
 
+/// The dot of a name such as "task 1.2" starts no ending.
+fn has_any_ending(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    ending.starts_with(|first: char| first.is_ascii_alphabetic()) && !ending.contains(' ')
+}
+
 impl Chooser {
     pub fn new(purpose: Purpose, formats: Formats, own: Option<&Path>, language: Language) -> Self {
         let endings = match purpose {
@@ -69,8 +75,11 @@ impl Chooser {
             _ if purpose == Purpose::Open => String::new(),
             Some(own) if has_ending(own, endings) => file_name(own),
             _ => {
-                let stem =
-                    own.and_then(Path::file_prefix).map(|stem| stem.to_string_lossy().into_owned());
+                let mut own = own.map(Path::to_owned);
+                while let Some(own) = own.as_mut().filter(|own| has_any_ending(own)) {
+                    own.set_extension("");
+                }
+                let stem = own.as_deref().map(file_name);
                 let stem = stem.unwrap_or_else(|| tr!(language, formats.name));
                 format!("{stem}.{}", endings.first().unwrap_or(&"txt"))
             }
@@ -128,8 +137,8 @@ impl Chooser {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(typed),
         };
-        if self.purpose != Purpose::Open && !path.is_dir() && path.extension().is_none() {
-            path.set_extension(self.endings.first().unwrap_or(&""));
+        if self.purpose != Purpose::Open && !path.is_dir() && !has_any_ending(&path) {
+            path.add_extension(self.endings.first().unwrap_or(&""));
         }
         path
     }

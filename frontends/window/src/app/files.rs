@@ -9,7 +9,36 @@ use crate::kit::{Button, Document, Replacement, icon, keys};
 use anyhow::Result;
 use egui::{Context, Key, Ui, ViewportCommand};
 use hravo_support::tr;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+/// When each file was last read or written here, so that another program's changes are noticed.
+pub(super) struct Sightings {
+    /// A file from the command line was read just before this.
+    start: SystemTime,
+    modified: HashMap<PathBuf, SystemTime>,
+}
+
+impl Sightings {
+    pub fn starting_now() -> Self {
+        Self { start: SystemTime::now(), modified: HashMap::new() }
+    }
+
+    fn note(&mut self, path: &Path) {
+        self.modified.extend(modified(path).map(|time| (path.to_owned(), time)));
+    }
+
+    fn has_changed(&self, path: &Path) -> bool {
+        modified(path).is_some_and(|time| time > *self.modified.get(path).unwrap_or(&self.start))
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
 
 /// Something that would drop the current screen's work.
 pub(super) enum Intent {
@@ -79,8 +108,9 @@ impl App {
                 self.shell.notice = None;
                 let opened =
                     screen.document().map(|document| document.open(&path, &mut self.shell));
-                if let Some(Err(error)) = opened {
-                    self.shell.warn(format!("{error:#}"));
+                match opened {
+                    Some(Err(error)) => self.shell.warn(format!("{error:#}")),
+                    _ => self.sightings.note(&path),
                 }
             }
             (Intent::Replace(replace), Some(screen)) => replace(screen, &mut self.shell),
@@ -114,8 +144,11 @@ impl App {
     pub(super) fn save(&mut self, then: Option<Intent>, window: &Context) {
         let Some(document) = self.document() else { return };
         let own = document.path().filter(|path| chooser::has_ending(path, document.formats().save));
-        let own = own.filter(|_| !document.would_lose_original());
-        match own.map(Path::to_owned).map(|path| self.write(Purpose::Save, &path)) {
+        let own = own.filter(|_| !document.would_lose_original()).map(Path::to_owned);
+        match own
+            .filter(|path| !self.sightings.has_changed(path))
+            .map(|path| self.write(Purpose::Save, &path))
+        {
             Some(Ok(())) => then.into_iter().for_each(|intent| self.carry_out(intent, window)),
             failure => {
                 self.choose(Purpose::Save, then);
@@ -137,6 +170,7 @@ impl App {
             }
         } else {
             document.save(path)?;
+            self.sightings.note(path);
         }
         self.shell.tell(tr!(self.shell.language, "window-saved", name = file_name(path)));
         Ok(())

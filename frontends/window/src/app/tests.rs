@@ -146,6 +146,23 @@ fn another_file_is_replaced_only_after_a_question() {
 }
 
 #[test]
+fn a_file_that_another_program_has_changed_is_not_replaced_unasked() {
+    let (mut window, folder) = unsaved_note();
+    window.command(Key::S);
+    window.type_path(&folder.path().join("task 1.2"));
+    let path = folder.path().join("task 1.2.txt");
+    let later =
+        fs::metadata(&path).unwrap().modified().unwrap() + std::time::Duration::from_secs(1);
+    fs::write(&path, "theirs").unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(later).unwrap();
+    window.command(Key::S);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
+    window.press(Key::Enter);
+    window.click("Replace");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "work");
+}
+
+#[test]
 fn closing_asks_about_work_on_a_screen_that_is_not_shown() {
     let (mut window, _) = unsaved_note();
     window.click("All programs");
