@@ -132,7 +132,7 @@ fn far_runs(bench: &Bench, group: &str, runs: &[Far]) -> Result<()> {
     Ok(())
 }
 
-/// On several threads it sometimes hangs, and then gets another try.
+/// On several threads it sometimes hangs, and then runs again on one.
 fn gol_engines(
     bench: &Bench,
     file: &Path,
@@ -140,7 +140,7 @@ fn gol_engines(
     table: u32,
     threads: usize,
 ) -> Entrant {
-    let patient = r#"for try in 1 2 3 4; do timeout 30 "$@" && exit; done; exit 1"#;
+    let patient = r#"timeout 15 "$@" || "$1" "$2" "$3" "$4" "$5" 1"#;
     let entrant = Entrant::new("gol_engines", "sh").args(&["-c", patient, "sh"]);
     let entrant = entrant.arg(bench.peers.join("gol_engines")).arg("hash").arg(file);
     entrant

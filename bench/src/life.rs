@@ -169,14 +169,13 @@ fn counting_rules(bench: &Bench) -> Result<()> {
 }
 
 fn other_rules(bench: &Bench) -> Result<()> {
-    for rule in ["B3/S2-i34q", "B2-a/S12", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"] {
-        let workload = format!("life: 1024² soup under {rule}, 1000 generations");
+    let rules = ["B3/S2-i34q", "B2-a/S12", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"];
+    for (side, rule) in [4096, 1024].into_iter().flat_map(|side| rules.map(|rule| (side, rule))) {
+        let workload = format!("life: {side}² soup under {rule}, 1000 generations");
         if bench.wants(&workload) {
-            let file = soup(bench, 1024, 1, rule)?;
-            bench.race(
-                &workload,
-                &[hravo(bench, &file, 1000), bgolly("QuickLife", &file, 1000).target(3.0)],
-            )?;
+            let file = soup(bench, side, 1, rule)?;
+            let peer = bgolly("QuickLife", &file, 1000).target(3.0);
+            bench.race(&workload, &[hravo(bench, &file, 1000), peer])?;
         }
     }
     Ok(())
