@@ -157,10 +157,11 @@ fn auto_leaps_with_a_gun_and_not_with_a_soup() {
 fn auto_gives_up_on_chaos_and_loses_no_cell() {
     let pattern = Pattern { rule: "B34/S34".parse().unwrap(), ..soup(100, 1) };
     let mut auto = start(&pattern, Engine::Auto, PLENTY);
-    for leaping in [true, false] {
+    // A far goal lets HashLife take over unproved, and a near one leaves it little to lose.
+    for (leaping, goal) in [(true, 1 << 30), (false, 9000)] {
         while auto.is_leaping() != leaping {
             assert!(auto.generation() < 9000, "it never came to leaping: {leaping}");
-            auto.advance_towards(9000).unwrap();
+            auto.advance_towards(goal).unwrap();
         }
     }
     assert_eq!(auto.cells(), &at(&mut start(&pattern, Engine::Direct, PLENTY), auto.generation()));
