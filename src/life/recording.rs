@@ -7,7 +7,7 @@ use super::{
 };
 use anyhow::{Result, ensure};
 use hravo_life::{Changes, Generation, Rect, Simulation, UBig};
-use hravo_support::life_files::{Animation, MAX_FRAMES};
+use hravo_support::life::files::{Animation, MAX_FRAMES};
 use std::io::{self, Write};
 
 const MAX_ROWS: Generation = 10_000_000;

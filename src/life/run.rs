@@ -16,8 +16,8 @@ use hravo_life::{
     Search, census::MAX_CENSUS_POPULATION, format::Loss,
 };
 use hravo_support::{
-    life_files::{self, Animation, FileKind},
-    life_numbers::{parse_count, parse_positive_count},
+    life::files::{self, Animation, FileKind},
+    numbers::{parse_count, parse_positive_count},
     save::{check_destination, save},
 };
 use std::{
@@ -320,7 +320,7 @@ fn save_if<T>(
 
 /// Saves the pattern, and says what of it the file does not hold.
 fn save_result(path: &Path, kind: FileKind, pattern: &Pattern) -> Result<()> {
-    life_files::save_pattern(path, pattern)?;
+    files::save_pattern(path, pattern)?;
     let FileKind::Pattern { format, .. } = kind else { return Ok(()) };
     let name = |loss| match loss {
         Loss::Rule => "rule",

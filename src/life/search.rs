@@ -7,7 +7,7 @@ use hravo_life::{
     Grid, Rule, RuleSpec, Settings,
     census::search::{Batch, Findings, Haul, Searcher, Soup},
 };
-use hravo_support::{life_numbers::parse_positive_count, random};
+use hravo_support::{numbers::parse_positive_count, random};
 use rand::Rng;
 use std::{
     sync::{

@@ -7,8 +7,8 @@ use hravo_life::{
 };
 use hravo_support::{
     input::{Source, TextOptions},
-    life_files,
-    life_numbers::{parse_density, parse_point, parse_size},
+    life::files,
+    numbers::{parse_density, parse_point, parse_size},
     random,
 };
 use rand::Rng;
@@ -82,7 +82,7 @@ impl Start {
             clip: self.clip,
         };
         let mut pattern = match &self.pattern {
-            Some(source) => life_files::open(source, self.text, overrides).map_err(suggest_clip)?,
+            Some(source) => files::open(source, self.text, overrides).map_err(suggest_clip)?,
             None => Pattern {
                 rule: overrides.rule.unwrap_or_default(),
                 grid: overrides.grid.unwrap_or_default(),

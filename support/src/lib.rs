@@ -3,11 +3,9 @@
 
 pub mod i18n;
 pub mod input;
-pub mod life_files;
-pub mod life_numbers;
-pub mod life_player;
-pub mod life_words;
+pub mod life;
 pub mod machine;
+pub mod numbers;
 pub mod picture;
 pub mod random;
 pub mod robinson;

@@ -1,4 +1,8 @@
-//! `hravo life run` and `hravo life list`.
+//! `hravo life run` and `hravo life list`. The other Life commands have modules of their own.
+
+mod far;
+mod play;
+mod search;
 
 use crate::hravo;
 use predicates::str::contains;

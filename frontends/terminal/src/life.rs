@@ -21,8 +21,11 @@ use hravo_life::{
     play::{Clip, Event, Refusal, Speed},
 };
 use hravo_support::{
-    i18n::Language, input::TextOptions, life_player::Player, life_words as words,
-    random::Generator, tr,
+    i18n::Language,
+    input::TextOptions,
+    life::{player::Player, words},
+    random::Generator,
+    tr,
 };
 use pointer::Drag;
 use ratatui::{

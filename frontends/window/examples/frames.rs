@@ -13,7 +13,7 @@ use hravo_life::{
     play::{Play, Speed},
 };
 use hravo_maze::Moves;
-use hravo_support::{input::Source, life_files, random::generator};
+use hravo_support::{input::Source, life::files, random::generator};
 use hravo_turtle::ring::Ring;
 use hravo_window::{App, Frogs, Lab, MazeEditor, Robinson, Settings, Start, Studio, TurtleRing};
 use std::{
@@ -193,8 +193,7 @@ fn soup(name: &str, rule: &str, speed: Speed) -> Result<()> {
 }
 
 fn full_speed(file: Source) -> Result<()> {
-    let mut window =
-        lab(life_files::open(&file, Default::default(), Default::default())?, Speed::FULL);
+    let mut window = lab(files::open(&file, Default::default(), Default::default())?, Speed::FULL);
     let start = Instant::now();
     window.press(Key::Enter, 0);
     window.until(|_| Some(start.elapsed() > Duration::from_secs(3)));

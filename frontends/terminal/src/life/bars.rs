@@ -6,7 +6,7 @@ use super::{
 };
 use crate::widgets::{self, ACCENT, CHROME, key};
 use hravo_life::play::{Rate, Sample};
-use hravo_support::{life_words as words, tr};
+use hravo_support::{life::words, tr};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Margin, Rect},

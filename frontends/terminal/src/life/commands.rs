@@ -11,7 +11,7 @@ use hravo_life::{
     Point,
     play::{Clip, Overflow, Speed},
 };
-use hravo_support::{life_words as words, tr};
+use hravo_support::{life::words, tr};
 
 impl Life {
     pub(super) fn obey(&mut self, command: Command) {

@@ -14,8 +14,9 @@ use hravo_life::{
 };
 use hravo_support::{
     i18n::Language,
-    life_numbers::{parse_count, parse_density, parse_size},
-    life_words as words, tr,
+    life::words,
+    numbers::{parse_count, parse_density, parse_size},
+    tr,
 };
 use ratatui::{
     Frame,

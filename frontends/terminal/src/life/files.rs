@@ -8,8 +8,11 @@ use super::{
 use hravo_life::{Pattern, format::Overrides};
 use hravo_support::{
     input::Source,
-    life_files::{self, FileKind, PATTERN_EXTENSIONS},
-    life_words as words, tr,
+    life::{
+        files::{self, FileKind, PATTERN_EXTENSIONS},
+        words,
+    },
+    tr,
 };
 use std::{
     env, fs,
@@ -73,7 +76,7 @@ impl Life {
             self.dialog = Some(Dialog::Prompt(prompt));
         } else if prompt.purpose == Purpose::Open {
             let (source, text) = (Source::File(path.clone()), self.text);
-            let open = move || life_files::open(&source, text, Overrides::default()).map(Some);
+            let open = move || files::open(&source, text, Overrides::default()).map(Some);
             self.start_file_work(path, Purpose::Open, Next::Stay, open);
         } else {
             if path.extension().is_none() {
@@ -99,7 +102,7 @@ impl Life {
 
     pub(super) fn save(&mut self, path: PathBuf, next: Next) {
         let (file, pattern) = (path.clone(), self.player.pattern());
-        let save = move || life_files::save_pattern(&file, &pattern).map(|()| None);
+        let save = move || files::save_pattern(&file, &pattern).map(|()| None);
         self.start_file_work(path, Purpose::Save, next, save);
     }
 

@@ -26,8 +26,10 @@ use hravo_life::{
     play::{Play, Refusal},
 };
 use hravo_support::{
-    i18n::Language, input::TextOptions, life_files::PATTERN_EXTENSIONS, life_player::Player,
-    life_words, machine, message,
+    i18n::Language,
+    input::TextOptions,
+    life::{files::PATTERN_EXTENSIONS, player::Player, words},
+    machine, message,
 };
 use std::path::PathBuf;
 
@@ -136,7 +138,7 @@ impl Lab {
 
 /// Tells the user why an edit was not made, if it was not.
 fn explain<T>(shell: &mut Shell, edit: Result<T, Refusal>) -> Option<T> {
-    edit.map_err(|refusal| shell.warn(life_words::refusal(&refusal, shell.language))).ok()
+    edit.map_err(|refusal| shell.warn(words::refusal(&refusal, shell.language))).ok()
 }
 
 impl Screen for Lab {

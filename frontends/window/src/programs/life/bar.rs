@@ -4,7 +4,7 @@ use super::{Lab, field::Field};
 use crate::kit::{Button, Shell, icon, keys, theme::CONTROL_HEIGHT, widgets};
 use egui::{Align, Key, Layout, RichText, Sides, Slider, Ui, vec2};
 use hravo_life::{Generation, play::Speed};
-use hravo_support::{life_numbers::parse_count, life_words, tr};
+use hravo_support::{life::words, numbers::parse_count, tr};
 
 impl Lab {
     pub(super) fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -70,12 +70,11 @@ impl Lab {
         let name = tr!(language, "window-life-timeline");
         let ends = match self.player.destination().filter(|&to| to > last + 1) {
             Some(to) => {
-                let to = life_words::short_number(to, 12, language);
+                let to = words::short_number(to, 12, language);
                 tr!(language, "window-life-going", generation = to)
             }
             None => {
-                let [first, last] =
-                    [first, last].map(|end| life_words::short_number(end, 9, language));
+                let [first, last] = [first, last].map(|end| words::short_number(end, 9, language));
                 format!("{first} – {last}")
             }
         };
@@ -117,13 +116,13 @@ impl Lab {
         let name = match self.player.generations_per_second().filter(|_| speed > Speed::at_notch(6))
         {
             Some(rate) => {
-                let count = life_words::short_number(rate.round(), 5, language);
+                let count = words::short_number(rate.round(), 5, language);
                 tr!(language, "life-per-second", count = count)
             }
             None => tr!(language, "window-speed"),
         };
         let slider = Slider::new(&mut notch, 0..=Speed::FULL.notch()).smart_aim(false);
-        captioned(ui, width, [name, life_words::speed(speed, language)], slider, true);
+        captioned(ui, width, [name, words::speed(speed, language)], slider, true);
         let [up, down] = [Key::Plus, Key::Minus].map(|key| keys::presses(ui, keys::plain(key)));
         self.player.set_speed(Speed::at_notch((notch + up).saturating_sub(down)));
     }

@@ -20,7 +20,7 @@ use hravo_life::{
     census::{Census, Entry},
     play::{Event, Play},
 };
-use hravo_support::{i18n::Language, life_words, tr};
+use hravo_support::{i18n::Language, life::words, tr};
 
 const ROW_HEIGHT: f32 = 50.0;
 /// The cells shown on each side of an object that was found.
@@ -67,9 +67,7 @@ impl Lab {
             none => {
                 ui.weak(match none {
                     Some(Ok(_)) => tr!(language, "window-life-census-empty"),
-                    Some(Err(Halt::Failed(why))) => {
-                        life_words::event(Event::Failed(*why), language)
-                    }
+                    Some(Err(Halt::Failed(why))) => words::event(Event::Failed(*why), language),
                     _ if self.player.is_running() => tr!(language, "window-life-census-running"),
                     _ => tr!(language, "window-life-census-counting"),
                 });
@@ -117,7 +115,7 @@ fn row(
         Some(_) => entry.name.unwrap_or(&entry.code).to_owned(),
         None => tr!(language, "window-life-unclassified"),
     };
-    let count = life_words::number(entry.places.len(), language);
+    let count = words::number(entry.places.len(), language);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}: {count}")));
     widgets::focus_ring(ui, &response, RADIUS);
     if !ui.is_rect_visible(rect) {
@@ -136,7 +134,7 @@ fn row(
     let end = rect.right_center() - vec2(8.0, 0.0);
     let count = painter.text(end, Align2::RIGHT_CENTER, count, bold(15.0), palette.ink);
 
-    let period = life_words::number(entry.period, language);
+    let period = words::number(entry.period, language);
     let kind = match entry.kind {
         Some(OutcomeKind::Oscillator) => tr!(language, "window-life-oscillator", period = period),
         Some(OutcomeKind::Spaceship) => tr!(language, "window-life-spaceship", period = period),

@@ -6,8 +6,11 @@ use anyhow::{Result, anyhow, ensure};
 use hravo_life::Pattern;
 use hravo_support::{
     input::Source,
-    life_files::{self, FileKind, PATTERN_EXTENSIONS},
-    life_words, message,
+    life::{
+        files::{self, FileKind, PATTERN_EXTENSIONS},
+        words,
+    },
+    message,
     save::check_destination,
     tr,
 };
@@ -15,8 +18,8 @@ use std::path::Path;
 
 impl Lab {
     fn write(&self, path: &Path, pattern: &Pattern) -> Result<()> {
-        life_files::save_pattern(path, pattern)
-            .map_err(|error| anyhow!(life_words::cannot_save(path, &error, self.language)))
+        files::save_pattern(path, pattern)
+            .map_err(|error| anyhow!(words::cannot_save(path, &error, self.language)))
     }
 }
 
@@ -48,9 +51,8 @@ impl Document for Lab {
     }
 
     fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
-        let pattern =
-            life_files::open(&Source::File(path.into()), self.text, Default::default())
-                .map_err(|error| anyhow!(life_words::cannot_open(path, &error, shell.language)))?;
+        let pattern = files::open(&Source::File(path.into()), self.text, Default::default())
+            .map_err(|error| anyhow!(words::cannot_open(path, &error, shell.language)))?;
         self.load(pattern, Some(path.into()));
         Ok(())
     }
@@ -60,7 +62,7 @@ impl Document for Lab {
         let (pattern, revision) = (self.player.pattern(), self.player.revision());
         self.write(path, &pattern)?;
         self.player.mark_saved(revision);
-        self.losses = life_words::losses(path, &pattern, self.language);
+        self.losses = words::losses(path, &pattern, self.language);
         (self.path, self.generation_in_file) = (Some(path.into()), pattern.generation);
         Ok(())
     }
@@ -74,7 +76,7 @@ impl Document for Lab {
         ensure!(is_picture, tr!(self.language, "window-life-picture-ending"));
         if kind == Some(FileKind::Gif) {
             check_destination(path)
-                .map_err(|error| anyhow!(life_words::cannot_save(path, &error, self.language)))?;
+                .map_err(|error| anyhow!(words::cannot_save(path, &error, self.language)))?;
             self.film = Some(Film::new(path, &self.player));
             return Ok(());
         }

@@ -8,8 +8,10 @@ use hravo_life::{
     self as life, Cells, Generation, Halt, OutcomeKind, Pattern, Run, Settings, play::Play,
 };
 use hravo_support::{
-    life_files::{Animation, MAX_FRAMES},
-    life_words,
+    life::{
+        files::{Animation, MAX_FRAMES},
+        words,
+    },
     save::save,
     tr,
 };
@@ -95,9 +97,7 @@ impl Lab {
             let mut running = Some(running);
             match Job::finish(&mut running) {
                 Some(Ok(())) => shell.tell(tr!(language, "window-saved", name = name)),
-                Some(Err(error)) => {
-                    shell.warn(life_words::cannot_save(&script.path, &error, language))
-                }
+                Some(Err(error)) => shell.warn(words::cannot_save(&script.path, &error, language)),
                 None => {}
             }
             is_over |= running.is_none();

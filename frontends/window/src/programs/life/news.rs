@@ -7,7 +7,7 @@ use hravo_life::{
     Grid, OutcomeKind, Point, Rule, RuleSpec,
     play::{Clip, Event, Overflow, Refusal},
 };
-use hravo_support::{life_words, tr};
+use hravo_support::{life::words, tr};
 
 /// Something that is done only if the user agrees.
 pub(super) enum Offer {
@@ -30,7 +30,7 @@ impl Lab {
                 self.lens.follows |=
                     flies && self.lens.is_fitted && self.player.grid() == Grid::PLANE;
             }
-            Some(failure) => shell.warn(life_words::event(failure, shell.language)),
+            Some(failure) => shell.warn(words::event(failure, shell.language)),
             None => {}
         }
         if let Some(losses) = self.losses.take() {
@@ -47,7 +47,7 @@ impl Lab {
         } else if let Some(outcome) = self.player.outcome() {
             let event = Event::Outcome { outcome, paused: self.has_stopped };
             let has_objects = outcome.kind == OutcomeKind::Settled;
-            say(ui, rect, "outcome", &life_words::event(event, language), |ui| {
+            say(ui, rect, "outcome", &words::event(event, language), |ui| {
                 let census = Button::new(icon::SEARCH, tr!(language, "window-life-what-is-left"));
                 if has_objects && !self.is_census_shown() && census.clicked(ui) {
                     (self.tab, self.shows_panel) = (Tab::Census, true);
@@ -61,10 +61,10 @@ impl Lab {
         let language = shell.language;
         let (question, yes) = match &offer {
             Offer::Paste(refusal, ..) | Offer::Board(refusal, _) => {
-                (life_words::refusal(refusal, language), tr!(language, "window-life-drop-them"))
+                (words::refusal(refusal, language), tr!(language, "window-life-drop-them"))
             }
             Offer::Rule(rule) => (
-                tr!(language, "window-life-other-rule", rule = life_words::rule(*rule)),
+                tr!(language, "window-life-other-rule", rule = words::rule(*rule)),
                 tr!(language, "window-life-use-rule"),
             ),
         };
@@ -98,7 +98,7 @@ impl Lab {
             caption(rect.center_top() + vec2(0.0, 24.0), Align2::CENTER_TOP, hint, 15.0, width);
         }
 
-        let number = |number| life_words::short_number(number, 9, language);
+        let number = |number| words::short_number(number, 9, language);
         let mut parts = Vec::new();
         if self.hand.stamp.is_some() {
             parts.push(tr!(language, "window-life-click-to-place"));
@@ -106,10 +106,8 @@ impl Lab {
             parts.push(format!("{} × {}", number(area.width), number(area.height)));
         } else {
             parts.extend(play.notes().name.iter().map(|name| shortened(name)));
-            parts.push(shortened(&life_words::rule(play.rule())));
-            parts.extend(
-                (play.grid() != Grid::PLANE).then(|| life_words::grid(play.grid(), language)),
-            );
+            parts.push(shortened(&words::rule(play.rule())));
+            parts.extend((play.grid() != Grid::PLANE).then(|| words::grid(play.grid(), language)));
         }
         parts.push(match self.lens.camera.cell_size() {
             size @ 1.0.. => format!("{size:.0}:1"),

@@ -8,7 +8,7 @@ use egui::{
 };
 use hravo_life::play::Sample;
 use hravo_support::{
-    life_words::{number, short_number},
+    life::words::{number, short_number},
     message, tr,
 };
 

@@ -7,7 +7,7 @@ use hravo_life::{
     Counts, Edges, Grid, MAX_SIDE, NAMED_RULES, Rule, RuleSpec,
     play::{Overflow, Refusal},
 };
-use hravo_support::{i18n::Language, life_numbers::parse_size, life_words, tr};
+use hravo_support::{i18n::Language, life::words, numbers::parse_size, tr};
 
 /// The least side of a board that is made around a pattern on the plane.
 const FIRST_SIDE: u32 = 64;
@@ -38,7 +38,7 @@ impl Editor {
 impl Lab {
     pub(super) fn rule_editor(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (language, rule) = (shell.language, self.player.rule());
-        let parse = |text: &str| text.parse().map_err(|why| life_words::rule_error(&why, language));
+        let parse = |text: &str| text.parse().map_err(|why| words::rule_error(&why, language));
         let name = tr!(language, "window-life-rule-text");
         let typed = self.rules.rule.value(ui, &name, &rule.to_string(), parse);
         let chosen = [presets(ui, language, rule), count_boxes(ui, language, rule)];
@@ -72,15 +72,15 @@ impl Lab {
     fn board_editor(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Grid> {
         let (language, grid) = (shell.language, self.player.grid());
         let board = |width, height, edges| {
-            Grid::new(width, height, edges).map_err(|error| life_words::grid_error(error, language))
+            Grid::new(width, height, edges).map_err(|error| words::grid_error(error, language))
         };
         let name = |edges: Option<Edges>| match edges {
-            Some(edges) => tr!(language, life_words::edges(edges)),
+            Some(edges) => tr!(language, words::edges(edges)),
             None => tr!(language, "life-plane"),
         };
         let (current, mut chosen) = ((grid != Grid::PLANE).then_some(grid.edges()), None);
         Button::new("", name(current)).width(ui.available_width()).dropdown(ui, |ui| {
-            for edges in [None].into_iter().chain(life_words::EDGES.map(Some)) {
+            for edges in [None].into_iter().chain(words::EDGES.map(Some)) {
                 if widgets::menu_item(ui, &name(edges), edges == current) {
                     chosen = Some(edges);
                 }

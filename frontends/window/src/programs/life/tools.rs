@@ -4,7 +4,7 @@ use super::{Lab, explain, hand::Tool};
 use crate::kit::{Button, Shell, icon, keys, widgets};
 use egui::{Align2, Event, Key, Rect, Ui, ViewportCommand};
 use hravo_life::{Orientation, Pattern, play::Clip};
-use hravo_support::{life_words, message, tr};
+use hravo_support::{life::words, message, tr};
 
 impl Lab {
     pub(super) fn toolbars(&mut self, ui: &Ui, shell: &mut Shell, rect: Rect) {
@@ -119,7 +119,7 @@ impl Lab {
         match Clip::from_text(text) {
             Ok(clip) => self.pick_up(clip, shell),
             Err(error) => {
-                let cause = life_words::read_error(&error, shell.language);
+                let cause = words::read_error(&error, shell.language);
                 shell.warn(tr!(shell.language, "window-life-cannot-paste", cause = cause));
             }
         }

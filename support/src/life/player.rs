@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use hravo_life::{Settings, format};
-//! use hravo_support::life_player::Player;
+//! use hravo_support::life::player::Player;
 //!
 //! let blinker = format::read("3o!", format::Overrides::default())?;
 //! let mut player = Player::new(blinker, Settings::default());

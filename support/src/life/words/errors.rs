@@ -1,7 +1,7 @@
 //! What can go wrong with an edit, a rule, a board or a file.
 
 use super::{number, size};
-use crate::{i18n::Language, life_files::FileKind, message, tr};
+use crate::{i18n::Language, life::files::FileKind, message, tr};
 use hravo_life::{
     GridError, MAX_SIDE, OffBoard, Pattern, RuleError,
     format::{Fault, Loss, ReadError, WriteError},
@@ -98,7 +98,7 @@ fn explain(fault: &Fault, language: Language) -> String {
     }
 }
 
-/// Words an error of [`life_files::open`](crate::life_files::open).
+/// Words an error of [`files::open`](crate::life::files::open).
 pub fn cannot_open(path: &Path, error: &anyhow::Error, language: Language) -> String {
     let cause = match error.downcast_ref() {
         Some(error) => read_error(error, language),
@@ -109,7 +109,7 @@ pub fn cannot_open(path: &Path, error: &anyhow::Error, language: Language) -> St
     tr!(language, "life-cannot-open", file = path.display().to_string(), cause = cause)
 }
 
-/// Words an error of [`life_files::save_pattern`](crate::life_files::save_pattern).
+/// Words an error of [`files::save_pattern`](crate::life::files::save_pattern).
 pub fn cannot_save(path: &Path, error: &anyhow::Error, language: Language) -> String {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let cause = match error.downcast_ref() {

@@ -1,6 +1,6 @@
 //! `hravo life run` into the far future, and the flags that say how to compute.
 
-use crate::life::{report, report_in, run_in};
+use super::{report, report_in, run_in};
 use predicates::str::contains;
 use serde_json::Value;
 use std::fs;
