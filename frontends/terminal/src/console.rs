@@ -114,6 +114,11 @@ pub struct Console {
 
 /// Whether colours are shown, which `NO_COLOR` forbids.
 pub fn has_colour() -> bool {
+    // Asking also turns escape codes on, which a Windows console would otherwise print as text.
+    #[cfg(windows)]
+    if !ratatui::crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
     env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
