@@ -11,6 +11,7 @@ mod maze;
 mod pipe;
 mod ring;
 mod robinson;
+mod setup;
 mod turtle;
 mod words;
 mod wrap;
@@ -46,6 +47,8 @@ enum Command {
     Turtle(turtle::Args),
     Robinson(robinson::Args),
     Ring(ring::Args),
+    Completions(setup::completions::Args),
+    Manpages(setup::manpages::Args),
 }
 
 /// How a command that did its work ends.
@@ -73,6 +76,8 @@ impl Cli {
             Command::Turtle(args) => args.run(),
             Command::Robinson(args) => args.run(),
             Command::Ring(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Manpages(args) => args.run(),
         }
     }
 }

@@ -1,10 +1,6 @@
 //! The terminal workloads: the real binary in a pseudo-terminal, watched through Linux's `/proc`.
 
 #[cfg(target_os = "linux")]
-#[path = "../../tests/cli/pty.rs"]
-mod pty;
-
-#[cfg(target_os = "linux")]
 pub use linux::run;
 
 #[cfg(not(target_os = "linux"))]
@@ -14,12 +10,12 @@ pub fn run(_bench: &crate::harness::Bench) -> anyhow::Result<()> {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use super::pty::{self, Pty};
     use crate::{
         harness::{Bench, duration, figure, median},
         life,
     };
     use anyhow::{Context, Result};
+    use hravo_pty::{self as pty, Pty};
     use std::{
         fs, path, thread,
         time::{Duration, Instant},

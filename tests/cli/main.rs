@@ -6,12 +6,15 @@ mod frogs;
 mod home;
 mod life;
 mod maze;
-mod pty;
 mod ring;
 mod robinson;
+mod setup;
 mod turtle;
 mod words;
 mod wrap;
+
+#[cfg(unix)]
+use hravo_pty as pty;
 
 /// The binary with these arguments, in English and with no display.
 fn hravo(arguments: &[&str]) -> assert_cmd::Command {

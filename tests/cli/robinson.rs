@@ -39,8 +39,7 @@ fn a_missing_file_or_level_is_named() {
 #[cfg(unix)]
 mod in_a_terminal {
     use super::BRIDGE;
-    use crate::pty::{self, CTRL_C, DOWN, ENTER, ESC, LEFT, Pty, RIGHT, UP};
-    use portable_pty::CommandBuilder;
+    use crate::pty::{self, CTRL_C, CommandBuilder, DOWN, ENTER, ESC, LEFT, Pty, RIGHT, UP};
     use vt100::{Color, Screen};
 
     /// Starts the game in a folder whose `Robinson.txt` is this map, and waits for its first frame.

@@ -2,12 +2,9 @@
 //! pseudo-terminal, where it is that screen.
 #![cfg(unix)]
 
-#[path = "../../../tests/cli/pty.rs"]
-mod pty;
-
+use hravo_pty::{self as pty, Pty};
 use hravo_support::i18n::Language;
 use hravo_terminal::console::{Console, Flow, Screen, Waker};
-use pty::Pty;
 use ratatui::{
     Frame,
     crossterm::event::{KeyCode, KeyEvent, MouseEvent},

@@ -21,7 +21,7 @@ mod in_a_terminal {
     const GLIDER: &str = "bo$2bo$3o!";
     const UNSAVED: &str = "unsaved edits";
 
-    fn command(folder: &Path, arguments: &str) -> portable_pty::CommandBuilder {
+    fn command(folder: &Path, arguments: &str) -> pty::CommandBuilder {
         let arguments = Vec::from_iter("life play".split(' ').chain(arguments.split_whitespace()));
         let mut command = pty::command(env!("CARGO_BIN_EXE_hravo"), &arguments);
         command.cwd(folder);

@@ -2,11 +2,22 @@
 //!
 //! Nothing here waits for a fixed time: a wait ends when the screen shows what is wanted, and
 //! fails, printing the screen, only after a delay that no loaded machine should reach.
+//!
+//! ```
+//! # #[cfg(unix)] {
+//! let mut terminal = hravo_pty::Pty::start(hravo_pty::command("echo", &["Ahoj"]));
+//! assert!(terminal.wait_for("Ahoj").finish().success());
+//! # }
+//! ```
+//!
+//! Only tests and the benchmark depend on this crate, and it depends on no other part of Hravo.
 #![cfg(unix)]
-#![allow(dead_code, reason = "the terminal crate's tests and the benchmark each use a part")]
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+pub use portable_pty::CommandBuilder;
+
+use portable_pty::{Child, ExitStatus, MasterPty, PtySize, native_pty_system};
 use std::{
+    env,
     ffi::OsStr,
     io::{Read, Write},
     process::Command,
@@ -18,20 +29,26 @@ use vt100::{MouseProtocolMode, Parser, Screen};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// The up arrow.
 pub const UP: &str = "\x1b[A";
+/// The down arrow.
 pub const DOWN: &str = "\x1b[B";
+/// The right arrow.
 pub const RIGHT: &str = "\x1b[C";
+/// The left arrow.
 pub const LEFT: &str = "\x1b[D";
+/// The Enter key.
 pub const ENTER: &str = "\r";
 /// Wait for its effect before the next key, or the two read as one key with Alt.
 pub const ESC: &str = "\x1b";
+/// Ctrl-C.
 pub const CTRL_C: &str = "\x03";
 
 /// A command for a colour terminal, in English and with no display.
 pub fn command(program: impl AsRef<OsStr>, arguments: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(arguments);
-    command.cwd(env!("CARGO_MANIFEST_DIR"));
+    command.cwd(env::current_dir().unwrap());
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE", "NO_COLOR"] {
@@ -56,6 +73,7 @@ impl Pty {
         Self::sized(command, 80, 24)
     }
 
+    /// Starts the command in a terminal of this size.
     pub fn sized(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
         let first_modes = modes(&*pair.master);
@@ -85,6 +103,7 @@ impl Pty {
         self.press(&format!("{place}M{place}m"))
     }
 
+    /// Gives the terminal another size.
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, columns);
         self.master.resize(size(columns, rows)).unwrap();
@@ -98,6 +117,7 @@ impl Pty {
         self
     }
 
+    /// The program's process.
     pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
@@ -107,20 +127,24 @@ impl Pty {
         self.parser.screen()
     }
 
+    /// Whether [`Self::screen`] holds the text.
     pub fn shows(&self, text: &str) -> bool {
         self.screen().contents().contains(text)
     }
 
+    /// Waits for the text to be on the screen.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         self.wait_until(text, |screen| screen.contents().contains(text))
     }
 
+    /// Waits for the text to leave the screen.
     #[track_caller]
     pub fn wait_until_gone(&mut self, text: &str) -> &mut Self {
         self.wait_until(&format!("the end of {text}"), |screen| !screen.contents().contains(text))
     }
 
+    /// Waits for a screen that `is_shown` accepts. `what` describes it in a failure.
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, is_shown: impl Fn(&Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
