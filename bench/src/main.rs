@@ -3,10 +3,13 @@
 mod arithmetic;
 mod brackets;
 mod far;
+mod frogs;
 mod harness;
 mod life;
 mod maze;
+mod screen;
 mod search;
+#[cfg(target_os = "linux")]
 mod terminal;
 mod text;
 mod turtle;
@@ -25,7 +28,9 @@ fn main() -> Result<()> {
     text::run(&bench)?;
     brackets::run(&bench)?;
     maze::run(&bench)?;
+    frogs::run(&bench)?;
     turtle::run(&bench)?;
+    #[cfg(target_os = "linux")]
     terminal::run(&bench)?;
     window::run(&bench)
 }

@@ -2,34 +2,21 @@
 //! need not link it, and the idle window is the real binary on an X server of its own.
 
 use crate::{
-    harness::{Bench, Entrant, Reading, compile_peer, duration, figure, workspace},
+    harness::{Bench, duration, figure, workspace},
     life,
+    screen::{WATCH, cpu_time, idle_figure},
 };
 use anyhow::{Context, Result, ensure};
 use std::{
-    fs,
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
     thread::sleep,
-    time::Duration,
 };
 
 const FRAME_SECONDS: f64 = 0.016;
-const WATCH: Duration = Duration::from_secs(2);
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let workload = "Frogs, solve N = 9";
-    if bench.wants(workload) {
-        let start = "9 8 7 6 5 4 3 2 1 _";
-        let count =
-            |clicks: &[u8]| Reading::of(clicks.iter().filter(|sign| sign.is_ascii_digit()).count());
-        let ours = bench.hravo(&["frogs", "--solve", "--start", start]).reading(count);
-        let peer =
-            Entrant::new("BFS of all positions in C", compile_peer(bench, "frogs.c")?).arg(start);
-        let peer = peer.reading(|moves| Reading::of(String::from_utf8_lossy(moves).trim()));
-        bench.race(workload, &[ours, peer.target(2.0)])?;
-    }
     if bench.wants("window: frames") {
         frames()?;
     }
@@ -131,29 +118,10 @@ fn idle(bench: &Bench) -> Result<()> {
     let mut windows = screens.into_iter().map(open).collect::<Result<Vec<_>, _>>()?;
     // With no graphics card, seven windows take a while to appear.
     sleep(3 * WATCH);
-    let before = cpu_ticks(&windows)?;
-    sleep(WATCH);
-    let used = cpu_ticks(&windows)? - before;
+    let used = cpu_time(&Vec::from_iter(windows.iter().map(|window| window.0.id())))?;
     for window in &mut windows {
         ensure!(window.0.try_wait()?.is_none(), "a window did not stay open");
     }
-    let value = format!("{used} clock ticks of CPU in {WATCH:?}");
-    figure("window: idle, seven screens together", &value, "none", before > 0 && used == 0);
+    idle_figure("window: idle, seven screens together", used);
     Ok(())
-}
-
-/// The user and system time of the programs so far.
-fn cpu_ticks(programs: &[Running]) -> Result<u64> {
-    let mut ticks = 0;
-    for program in programs {
-        let status = fs::read_to_string(format!("/proc/{}/stat", program.0.id()))?;
-        let after_name = status.rsplit(") ").next().unwrap_or_default();
-        ticks += after_name
-            .split(' ')
-            .skip(11)
-            .take(2)
-            .map(str::parse::<u64>)
-            .sum::<Result<u64, _>>()?;
-    }
-    Ok(ticks)
 }
