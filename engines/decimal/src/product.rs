@@ -3,8 +3,10 @@
 use crate::{digits, fourier, sum};
 use rayon::prelude::*;
 
-/// Up to this many digits in the shorter factor, long multiplication is the quickest.
+/// Up to this many digits in the shorter factor, long multiplication is the quickest...
 const LONGHAND_DIGITS: usize = 4096;
+/// ...or up to this many, if the other is long enough to pay for setting a transform up.
+const LOPSIDED_LONGHAND_DIGITS: usize = 1800;
 /// A factor this many times longer than the other is cut into pieces...
 const LOPSIDED: usize = 8;
 /// ...of at least this many digits, which keeps the work in the cache and the memory small.
@@ -16,7 +18,9 @@ pub fn multiply(a: &[u8], b: &[u8]) -> Vec<u8> {
     let piece = LEAST_PIECE.max(LOPSIDED * short.len());
     if long.len() > piece {
         by_pieces(short, long, piece)
-    } else if short.len() <= LONGHAND_DIGITS {
+    } else if short.len() <= LOPSIDED_LONGHAND_DIGITS
+        || short.len() <= LONGHAND_DIGITS && long.len() <= LOPSIDED * LONGHAND_DIGITS
+    {
         longhand(short, long)
     } else {
         verified(short, long, fourier::safe_limb_digits(short.len(), long.len()))

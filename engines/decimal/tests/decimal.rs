@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn a_long_factor_in_pieces(
-        a in prop_oneof![number(1..20), number(4100..5000)],
+        a in prop_oneof![number(1..20), number(1790..5000)],
         b in number(131_073..140_000),
     ) {
         check(&a, &b);

@@ -1,6 +1,7 @@
 //! A maze as a picture of a few colours.
 
-use crate::{Maze, Path, Point};
+use crate::{Maze, Path, Point, tiles::SIDE};
+use std::iter::repeat_n;
 
 /// Cells are scaled so that the longer side comes near this many pixels.
 const PREFERRED_SIDE: u32 = 2048;
@@ -48,12 +49,24 @@ impl Picture {
 
     fn of_walls(maze: &Maze, scale: u32) -> Self {
         let (width, height) = (maze.width() * scale, maze.height() * scale);
-        let mut pixels = Vec::with_capacity(width as usize * height as usize);
-        for y in 0..height {
-            pixels.extend((0..width).map(|x| {
-                let wall = maze.is_wall(Point::new(x / scale, y / scale));
-                (if wall { Ink::Wall } else { Ink::Floor }) as u8
-            }));
+        let mut pixels =
+            Vec::with_capacity(width as usize * height as usize + SIDE * scale as usize);
+        for y in 0..maze.height() {
+            let (start, (tiles, shift)) = (pixels.len(), maze.row(y));
+            for &tile in &maze.floor[tiles] {
+                let ink =
+                    |x| if tile >> shift >> x & 1 == 1 { Ink::Floor } else { Ink::Wall } as u8;
+                let cells: [u8; SIDE] = std::array::from_fn(ink);
+                match scale {
+                    1 => pixels.extend(cells),
+                    _ => {
+                        pixels.extend(cells.iter().flat_map(|&cell| repeat_n(cell, scale as usize)))
+                    }
+                }
+            }
+            let row = start..start + width as usize;
+            pixels.truncate(row.end);
+            (1..scale).for_each(|_| pixels.extend_from_within(row.clone()));
         }
         Self { width, height, pixels }
     }
@@ -67,6 +80,23 @@ impl Picture {
                     self.pixels[(y * self.width + x) as usize] = ink as u8;
                 }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    #[test]
+    fn each_pixel_shows_its_cell() {
+        let maze = Maze::generate(19, 11, &mut Xoshiro256PlusPlus::seed_from_u64(1)).unwrap();
+        for scale in [1, 3] {
+            let Picture { width, height, pixels } = Picture::of_walls(&maze, scale);
+            let cell = |at| Point::new(at % width / scale, at / width / scale);
+            let walls = (0..width * height).map(|at| maze.is_wall(cell(at)));
+            assert!(walls.eq(pixels.iter().map(|&ink| ink == Ink::Wall as u8)));
         }
     }
 }

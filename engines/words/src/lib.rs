@@ -14,6 +14,7 @@
 //!
 //! The crate knows no file, encoding or terminal.
 
+mod identity;
 mod order;
 mod pieces;
 mod scan;
@@ -24,7 +25,10 @@ mod word;
 
 pub use order::{Order, keep_most_frequent, sort};
 
+use compact_str::CompactString;
 use fearless_simd::Level;
+use foldhash::{HashMap, HashMapExt};
+use identity::Identities;
 use pieces::Pieces;
 use spellings::{Seen, Spellings};
 use std::{num::NonZeroUsize, sync::Mutex, thread};
@@ -49,10 +53,10 @@ pub enum Case {
 }
 
 /// A word and how often it occurs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     /// Its first spelling in the text.
-    pub word: String,
+    pub word: CompactString,
     /// Its occurrences, in all spellings.
     pub count: u64,
 }
@@ -81,7 +85,8 @@ pub fn count(text: &str, case: Case) -> Result<Vec<Entry>, Error> {
 
 /// The words of a text of any length, in order of first appearance.
 ///
-/// `read` appends the next piece, which may end anywhere and is best about 100 KB long, and tells whether to call again.
+/// `read` appends the next piece, which may end anywhere and is best about 100 KB long, and tells
+/// whether to call again.
 pub fn count_stream<E: From<Error> + Send>(
     case: Case,
     read: impl FnMut(&mut String) -> Result<bool, E> + Send,
@@ -142,13 +147,21 @@ fn entries(spellings: &Spellings, case: Case) -> Vec<Entry> {
     let mut spellings: Vec<_> = spellings.iter().collect();
     // They come as a sorted run from each thread, which the stable sort merges.
     spellings.sort_by_key(|(_, seen)| seen.first);
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut identities = Spellings::new();
-    for (spelling, Seen { count, .. }) in spellings {
-        let seen = Seen { count, first: entries.len() as u64 };
-        let word = identities.add(&word::identity(spelling, case), seen);
-        match entries.get_mut(word.first as usize) {
-            Some(entry) => entry.count = word.count,
+    // All identities share one text, and a loop of its own looks them up, so that the waits for
+    // memory overlap.
+    let (mut identities, mut text, mut ends) = (Identities::new(case), String::new(), vec![0]);
+    for (spelling, _) in &spellings {
+        identities.append(spelling, &mut text);
+        ends.push(text.len());
+    }
+    let mut places = HashMap::with_capacity(spellings.len());
+    let mut entries = Vec::<Entry>::with_capacity(spellings.len());
+    for ((spelling, Seen { count, .. }), &[start, end]) in
+        spellings.into_iter().zip(ends.array_windows())
+    {
+        let place = *places.entry(&text[start..end]).or_insert(entries.len());
+        match entries.get_mut(place) {
+            Some(entry) => entry.count += count,
             None => entries.push(Entry { word: spelling.into(), count }),
         }
     }

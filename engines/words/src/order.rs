@@ -1,8 +1,8 @@
 //! Sorting and shortening the list of words.
 
-use crate::{Case, Entry, word};
+use crate::{Case, Entry, identity::Identities};
 use finl_unicode::categories::CharacterCategories;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, mem};
 
 /// An order of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub fn sort(entries: &mut [Entry], order: Order) {
     match order {
         Order::First => {}
         Order::Count => entries.sort_by_key(|entry| Reverse(entry.count)),
-        Order::Word => entries.sort_by_cached_key(|entry| alphabetical_key(&entry.word)),
+        Order::Word => sort_alphabetically(entries),
     }
 }
 
@@ -39,13 +39,41 @@ pub fn keep_most_frequent(entries: &mut Vec<Entry>, top: usize) {
     });
 }
 
+/// Sorts by the first letters, which fit in a number, and makes whole keys only where those tie.
+fn sort_alphabetically(entries: &mut [Entry]) {
+    let (mut identities, mut folded, mut key) =
+        (Identities::new(Case::Ignored), String::new(), String::new());
+    let start = |entry: &mut Entry| {
+        folded.clear();
+        key.clear();
+        identities.append(&entry.word, &mut folded);
+        append_letters(&folded, &mut key);
+        let bytes = std::array::from_fn(|at| key.as_bytes().get(at).copied().unwrap_or(0));
+        (u128::from_be_bytes(bytes), mem::take(entry))
+    };
+    let mut sorted = Vec::from_iter(entries.iter_mut().map(start));
+    sorted.sort_unstable_by_key(|&(start, _)| start);
+    for tied in sorted.chunk_by_mut(|a, b| a.0 == b.0) {
+        tied.sort_by_cached_key(|(_, entry)| alphabetical_key(&entry.word, &mut identities));
+    }
+    entries.iter_mut().zip(sorted).for_each(|(place, (_, entry))| *place = entry);
+}
+
 /// The letters, then the letters with their accents, then the spelling, parted by zeros.
-fn alphabetical_key(spelling: &str) -> String {
+pub(crate) fn alphabetical_key(spelling: &str, identities: &mut Identities) -> String {
+    let (mut folded, mut key) = (String::new(), String::new());
+    identities.append(spelling, &mut folded);
+    append_letters(&folded, &mut key);
+    key.extend(["\0", &folded, "\0", spelling]);
+    key
+}
+
+/// Leaves out the accents that only break ties.
+fn append_letters(identity: &str, key: &mut String) {
     const CARON: char = '\u{30c}';
-    let folded = word::identity(spelling, Case::Ignored);
-    let mut key = String::with_capacity(3 * folded.len() + 2);
-    for c in folded.chars() {
+    for c in identity.chars() {
         match c {
+            _ if c.is_ascii() => key.push(c),
             CARON if key.ends_with(['c', 'r', 's', 'z']) => key.push(c),
             // Unicode does not decompose these.
             'đ' => key.push('d'),
@@ -58,6 +86,4 @@ fn alphabetical_key(spelling: &str) -> String {
             _ => key.push(c),
         }
     }
-    key.extend(["\0", &folded, "\0", spelling]);
-    key
 }

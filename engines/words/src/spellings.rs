@@ -1,6 +1,7 @@
 //! How often each exact spelling occurs, and where first.
 
 use crate::{Error, MAX_SPELLINGS};
+use compact_str::CompactString;
 use foldhash::{HashMap, fast::RandomState};
 use std::{hash::BuildHasher, mem};
 
@@ -51,9 +52,8 @@ pub struct Seen {
 }
 
 impl Seen {
-    fn add(&mut self, other: Self) -> Self {
+    fn add(&mut self, other: Self) {
         *self = Self { count: self.count + other.count, first: self.first.min(other.first) };
-        *self
     }
 }
 
@@ -67,6 +67,10 @@ struct Record {
 
 /// What a free slot points to: a record whose key is no spelling.
 const FREE: u32 = 0;
+/// A slot's low bits are a place in the records. The others are from its key's hash, so a search
+/// passes most slots without waiting for their records.
+const PLACE: u32 = (1 << 26) - 1;
+const _: () = assert!(4 * MAX_SPELLINGS < PLACE as usize, "sizes are checked only now and then");
 
 pub struct Spellings {
     /// In order of arrival, so the frequent words lie together and stay in the cache.
@@ -74,7 +78,7 @@ pub struct Spellings {
     /// A table of places in `records` with linear probing. Its length is a power of two.
     slots: Vec<u32>,
     hasher: RandomState,
-    long: HashMap<Box<str>, Seen>,
+    long: HashMap<CompactString, Seen>,
 }
 
 impl Spellings {
@@ -91,7 +95,7 @@ impl Spellings {
         let mut length = 0;
         for (key, sought) in keys.zip(&mut sought) {
             let key = key.unwrap_or(Key::NOT_TEXT);
-            *sought = (self.slots[self.home(key)], key);
+            *sought = (self.slots[self.home(key).0] & PLACE, key);
             length += 1;
         }
         let mut missed = 0;
@@ -106,7 +110,7 @@ impl Spellings {
 
     /// Counts an occurrence if the spelling is known, and tells whether it was.
     pub fn count_again(&mut self, key: Key) -> bool {
-        let place = self.slots[self.slot(key)];
+        let place = self.slots[self.slot(key).0] & PLACE;
         self.records[place as usize].seen.count += u64::from(place != FREE);
         place != FREE
     }
@@ -117,30 +121,30 @@ impl Spellings {
             && self.long.get_mut(spelling).map(|seen| seen.count += 1).is_some()
     }
 
-    /// Adds occurrences of a spelling, and gives all that were seen of it.
-    pub fn add(&mut self, spelling: &str, seen: Seen) -> Seen {
+    /// Adds occurrences of a spelling.
+    pub fn add(&mut self, spelling: &str, seen: Seen) {
         let Some(key) = Key::of(spelling) else {
-            return match self.long.get_mut(spelling) {
+            match self.long.get_mut(spelling) {
                 Some(known) => known.add(seen),
-                None => *self.long.entry(spelling.into()).or_insert(seen),
-            };
+                None => _ = self.long.insert(spelling.into(), seen),
+            }
+            return;
         };
-        let slot = self.slot(key);
+        let (slot, tag) = self.slot(key);
         if self.slots[slot] != FREE {
-            return self.records[self.slots[slot] as usize].seen.add(seen);
+            return self.records[(self.slots[slot] & PLACE) as usize].seen.add(seen);
         }
-        self.slots[slot] = self.records.len() as u32;
+        self.slots[slot] = tag | self.records.len() as u32;
         self.records.push(Record { key, seen });
         // A word that is not at home is slow to count, so the table is kept sparse while that is cheap.
         let sparseness = if self.slots.len() < 1 << 20 { 4 } else { 2 };
         if sparseness * self.records.len() > self.slots.len() {
             self.grow();
         }
-        seen
     }
 
     pub fn absorb(&mut self, other: &Self) {
-        other.iter().for_each(|(spelling, seen)| _ = self.add(spelling, seen));
+        other.iter().for_each(|(spelling, seen)| self.add(spelling, seen));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, Seen)> {
@@ -153,27 +157,31 @@ impl Spellings {
         if spellings > MAX_SPELLINGS { Err(Error::TooManyWords) } else { Ok(()) }
     }
 
-    /// The slot that points to `key`, or the free one where it belongs.
+    /// The slot that points to `key`, or the free one where it belongs, and the key's tag.
     #[inline(always)]
-    fn slot(&self, key: Key) -> usize {
-        let mut slot = self.home(key);
-        while self.slots[slot] != FREE && self.records[self.slots[slot] as usize].key != key {
+    fn slot(&self, key: Key) -> (usize, u32) {
+        let (mut slot, tag) = self.home(key);
+        let is_key =
+            |held: u32| held & !PLACE == tag && self.records[(held & PLACE) as usize].key == key;
+        while self.slots[slot] != FREE && !is_key(self.slots[slot]) {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
-        slot
+        (slot, tag)
     }
 
+    /// The first slot to try for `key`, and its tag.
     #[inline(always)]
-    fn home(&self, key: Key) -> usize {
-        self.hasher.hash_one(u128::from_le_bytes(key.0)) as usize & (self.slots.len() - 1)
+    fn home(&self, key: Key) -> (usize, u32) {
+        let hash = self.hasher.hash_one(u128::from_le_bytes(key.0));
+        (hash as usize & (self.slots.len() - 1), (hash >> 32) as u32 & !PLACE)
     }
 
     fn grow(&mut self) {
         let length = 2 * mem::take(&mut self.slots).len();
         self.slots = vec![FREE; length];
         for place in 1..self.records.len() {
-            let slot = self.slot(self.records[place].key);
-            self.slots[slot] = place as u32;
+            let (slot, tag) = self.slot(self.records[place].key);
+            self.slots[slot] = tag | place as u32;
         }
     }
 }

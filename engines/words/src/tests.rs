@@ -115,9 +115,13 @@ fn plain_identity(word: &str, case: Case) -> String {
 
 #[test]
 fn every_cased_letter_has_its_canonical_caseless_identity() {
+    let mut identities = Identities::new(Case::Ignored);
     for c in ('\0'..'\u{20000}').filter(|c| c.is_lowercase() || c.is_uppercase()) {
-        let word = format!("{c}\u{323}\u{301}");
-        assert_eq!(word::identity(&word, Case::Ignored), plain_identity(&word, Case::Ignored));
+        for word in [format!("{c}\u{323}\u{301}"), format!("ž{c}Ệ")] {
+            let mut identity = String::new();
+            identities.append(&word, &mut identity);
+            assert_eq!(identity, plain_identity(&word, Case::Ignored));
+        }
     }
 }
 
@@ -154,6 +158,15 @@ proptest! {
             scan::add_words(level, &text, 0, &mut spellings);
             prop_assert_eq!(&entries(&spellings, Case::Sensitive), &expected);
         }
+    }
+
+    #[test]
+    fn sorting_by_first_letters_matches_sorting_by_whole_keys(text in "((a{13})?[acčČáz]{1,4} ){0,60}") {
+        let mut entries = count(&text, Case::Sensitive).unwrap();
+        let (mut expected, mut identities) = (entries.clone(), Identities::new(Case::Ignored));
+        expected.sort_by_cached_key(|entry| order::alphabetical_key(&entry.word, &mut identities));
+        sort(&mut entries, Order::Word);
+        prop_assert_eq!(entries, expected);
     }
 
     #[test]

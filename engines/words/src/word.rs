@@ -1,10 +1,7 @@
-//! What a word is, and when two spellings are the same word.
+//! What a word is.
 
-use crate::Case;
-use caseless::Caseless;
 use finl_unicode::categories::CharacterCategories;
-use std::{borrow::Cow, iter};
-use unicode_normalization::UnicodeNormalization;
+use std::iter;
 
 fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’')
@@ -12,7 +9,7 @@ fn is_apostrophe(c: char) -> bool {
 
 /// A hint for the typesetter that no reader takes for the end of a word: the soft hyphen, the
 /// zero-width non-joiner and joiner, and the word joiner.
-fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}')
 }
 
@@ -54,25 +51,4 @@ fn word_length(text: &str) -> usize {
         }
     }
     text.len()
-}
-
-/// A form that is equal for all spellings of a word: decomposed, and folded if case is ignored.
-pub fn identity(spelling: &str, case: Case) -> Cow<'_, str> {
-    let fold = case == Case::Ignored;
-    if spelling.is_ascii() {
-        let changes = fold && spelling.bytes().any(|byte| byte.is_ascii_uppercase());
-        return if changes { spelling.to_ascii_lowercase().into() } else { spelling.into() };
-    }
-    let mut identity = String::with_capacity(2 * spelling.len());
-    // Folding keeps decomposed text decomposed, so it need not be normalised again.
-    for c in spelling.nfd() {
-        match c {
-            '’' => identity.push('\''),
-            _ if is_invisible(c) => {}
-            _ if !fold => identity.push(c),
-            _ if c.is_ascii() => identity.push(c.to_ascii_lowercase()),
-            _ => identity.extend(iter::once(c).default_case_fold()),
-        }
-    }
-    identity.into()
 }

@@ -28,14 +28,16 @@ impl Columns {
         self.unusual.clear();
         for at in (0..=text.len()).step_by(BLOCK) {
             let bytes = load(simd, text, at);
-            let columns = !between(bytes, 0x80, 0xbf);
+            let (unusual, accents) = unusual_characters(simd, text, at);
+            let columns = !between(bytes, 0x80, 0xbf) & !accents;
             self.blocks.push(Block { columns, spaces: equal(bytes, b' '), columns_before: 0 });
-            let unusual = unusual_characters(simd, text, at);
             if unusual != 0 {
                 self.unusual.push((at, unusual));
             }
         }
-        self.measure_unusual_words(text);
+        if !self.unusual.is_empty() {
+            self.measure_unusual_words(as_text(text));
+        }
         let mut total = 0;
         for block in &mut self.blocks {
             block.columns_before = total;
@@ -43,7 +45,7 @@ impl Columns {
         }
     }
 
-    fn measure_unusual_words(&mut self, text: &[u8]) {
+    fn measure_unusual_words(&mut self, text: &str) {
         let mut end: usize = 0;
         for index in 0..self.unusual.len() {
             let (at, bits) = self.unusual[index];
@@ -52,7 +54,7 @@ impl Columns {
                 let start = self.last_space(0, inside).map_or(0, |space| space + 1);
                 end = self.next_space(inside).unwrap_or(text.len());
                 // No word takes more columns than bytes.
-                let width = as_text(&text[start..end]).width();
+                let width = text[start..end].width();
                 for index in start / BLOCK..=end / BLOCK {
                     let before = |place: usize| below(place.saturating_sub(index * BLOCK));
                     let columns = &mut self.blocks[index].columns;
@@ -130,22 +132,24 @@ impl Iterator for Spaces<'_> {
 }
 
 /// The first bytes of all characters but those that surely take one column: most of Latin, Greek
-/// and Cyrillic, and the common dashes and quotes.
+/// and Cyrillic, and the common dashes and quotes. The common combining accents, which take none,
+/// come second.
 #[inline(always)]
-fn unusual_characters<S: Simd>(simd: S, text: &[u8], at: usize) -> u64 {
+fn unusual_characters<S: Simd>(simd: S, text: &[u8], at: usize) -> (u64, u64) {
     let first = load(simd, text, at);
     let usual = between(first, 0xc3, 0xcb) | between(first, 0xce, 0xd1);
     let others = between(first, 0xc2, 0xff) & !usual;
     if others == 0 {
-        return 0;
+        return (0, 0);
     }
     let (second, third) = (load(simd, text, at + 1), load(simd, text, at + 2));
     let signs = equal(first, 0xc2) & !equal(second, 0xad);
     let punctuation = equal(first, 0xe2) & equal(second, 0x80) & between(third, 0x90, 0xa7);
-    others & !(signs | punctuation)
+    let accents = equal(first, 0xcc);
+    (others & !(signs | punctuation | accents), accents)
 }
 
 /// A stretch of a batch as text.
 pub fn as_text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).expect("a batch is only cut between characters")
+    simdutf8::basic::from_utf8(bytes).expect("a batch is only cut between characters")
 }

@@ -98,6 +98,14 @@ fn each_character_is_measured_as_the_width_tables_say() {
 }
 
 #[test]
+fn a_lone_character_is_a_grapheme_of_its_stated_width() {
+    for (c, columns) in ('\0'..='\u{ffff}').filter_map(|c| Some((c, split::lone_width(c)?))) {
+        assert_eq!(c.to_string().width(), columns, "{c:?}");
+        assert_eq!(format!("a{c}{c}가{c}a").graphemes(true).count(), 6, "{c:?}");
+    }
+}
+
+#[test]
 fn a_paragraph_past_the_horizon_is_still_fitted_well() {
     let words: Vec<_> = (0..50_000).map(|n: usize| "b".repeat(1 + n * n % 1009 % 13)).collect();
     let (text, options) = (words.join(" "), Options { fit: Fit::Optimal, ..at(40) });
