@@ -1,6 +1,6 @@
 //! `hravo add` and `hravo mul`
 
-use crate::Answer;
+use crate::{Answer, output::print};
 use anyhow::{Context, Result, bail, ensure};
 use hravo_decimal::{Fault, Integer, MAX_DIGITS};
 use hravo_support::input::{Source, TextOptions};
@@ -26,7 +26,7 @@ pub struct AddArgs {
 
 impl AddArgs {
     pub(crate) fn run(self) -> Result<Answer> {
-        self.operands.print(|a, b| a + b)
+        self.operands.answer(|a, b| a + b)
     }
 }
 
@@ -45,7 +45,7 @@ pub struct MulArgs {
 
 impl MulArgs {
     pub(crate) fn run(self) -> Result<Answer> {
-        self.operands.print(|a, b| a * b)
+        self.operands.answer(|a, b| a * b)
     }
 }
 
@@ -75,7 +75,7 @@ fn not_a_flag(argument: &str) -> Result<String> {
 }
 
 impl Operands {
-    fn print(self, operation: fn(&Integer, &Integer) -> Integer<'static>) -> Result<Answer> {
+    fn answer(self, operation: fn(&Integer, &Integer) -> Integer<'static>) -> Result<Answer> {
         ensure!(
             self.extra.is_empty(),
             "give exactly two numbers, not {}; put quotes round one that has spaces in it",
@@ -96,8 +96,7 @@ impl Operands {
             }
             (Some(_), None) => bail!("give two numbers, or a file that holds both with --file"),
         };
-        let mut out = io::stdout().lock();
-        result.write(&mut out).and_then(|()| writeln!(out)).context("cannot write the result")?;
+        print(|out| result.write(out).and_then(|()| writeln!(out)))?;
         Ok(Answer::Given)
     }
 }

@@ -1,11 +1,14 @@
 //! `hravo brackets`
 
-use crate::{Answer, pipe};
-use anyhow::{Context, Result};
-use dashu_int::ops::BitTest;
+use crate::{
+    Answer,
+    flags::SeedOption,
+    output::{print, widen_pipe},
+};
+use anyhow::Result;
 use hravo_brackets::{Brackets, LengthError, MAX_LENGTH, UBig};
-use hravo_support::random;
-use std::io::{self, BufWriter, Write};
+use hravo_support::numbers::{parse_amount, within};
+use std::io::Write;
 
 /// List, count or draw the balanced strings of N brackets
 #[derive(clap::Args)]
@@ -18,23 +21,22 @@ Examples:
   hravo brackets 40 --random --limit 5")]
 pub struct Args {
     /// Characters in a string, which is twice its pairs
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = parse_length)]
+    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = within(0..=u64::from(MAX_LENGTH)))]
     length: u64,
     /// Print only how many there are
     #[arg(long, conflicts_with_all = ["skip", "limit", "random"])]
     count: bool,
     /// Leave out the first K strings; K may be written as 1e30 or 2^100
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = parse_amount)]
+    #[arg(long, value_name = "K", value_parser = parse_rank)]
     skip: Option<UBig>,
     /// Stop after M strings
-    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = parse_amount)]
+    #[arg(long, value_name = "M", value_parser = parse_rank)]
     limit: Option<UBig>,
     /// Draw one string, or --limit of them, each as likely as any other
     #[arg(long, conflicts_with = "skip")]
     random: bool,
-    /// Draw the same strings every time
-    #[arg(long, value_name = "SEED")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
 }
 
 impl Args {
@@ -46,47 +48,24 @@ impl Args {
             brackets => brackets?,
         };
         let limit = self.limit.map(|limit| limit.try_into().unwrap_or(u64::MAX));
-        let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
-        let written = if self.count {
-            writeln!(out, "{}", brackets.count())
+        if self.count {
+            print(|out| writeln!(out, "{}", brackets.count()))?;
         } else if self.random {
-            let mut random = random::generator(self.seed);
-            (0..limit.unwrap_or(1))
-                .try_for_each(|_| writeln!(out, "{}", brackets.random(&mut random)))
+            let mut random = self.seed.generator();
+            let mut draws = (0..limit.unwrap_or(1)).map(|_| brackets.random(&mut random));
+            print(|out| draws.try_for_each(|string| writeln!(out, "{string}")))?;
         } else if let Some(listing) = brackets.starting_at(&self.skip.unwrap_or_default()) {
-            pipe::widen();
-            listing.write(limit, &mut out)
+            widen_pipe();
+            print(|out| listing.write(limit, out))?;
         } else {
             let reason = "There are none left after --skip; --count tells how many there are.";
             return Ok(Answer::None(reason.into()));
-        };
-        written.and_then(|()| out.flush()).context("cannot write the result")?;
+        }
         Ok(Answer::Given)
     }
 }
 
-fn parse_length(text: &str) -> Result<u64> {
-    let length = parse_amount(text).ok().and_then(|length| length.try_into().ok());
-    length.with_context(|| format!("give a whole number from 0 to {MAX_LENGTH}"))
-}
-
-/// Reads `1000`, `1e3` or `10^3`.
-fn parse_amount(text: &str) -> Result<UBig> {
-    let whole = |text: &str| -> Result<UBig> {
-        text.parse()
-            .ok()
-            .context("give a whole number that is not negative, as 1000, 1e30 or 2^100")
-    };
-    // A power past every count may stop growing there, which changes no answer.
-    let power = |base: UBig, exponent: UBig| {
-        let enough = MAX_LENGTH as usize / base.bit_len().saturating_sub(1).max(1) + 1;
-        base.pow(enough.min(exponent.try_into().unwrap_or(enough)))
-    };
-    Ok(if let Some((base, exponent)) = text.split_once('^') {
-        power(whole(base)?, whole(exponent)?)
-    } else if let Some((factor, exponent)) = text.split_once(['e', 'E']) {
-        whole(factor)? * power(10u8.into(), whole(exponent)?)
-    } else {
-        whole(text)?
-    })
+/// There are fewer strings than 2 to the power of their length.
+fn parse_rank(text: &str) -> Result<UBig> {
+    parse_amount(text, MAX_LENGTH as usize)
 }

@@ -2,15 +2,14 @@
 
 use crate::{
     Answer,
-    home::{ThemeOption, window},
+    flags::{SeedOption, ThemeOption},
+    home::window,
+    output::print,
 };
 use anyhow::{Result, bail, ensure};
 use hravo_frogs::{DEFAULT_FROGS, Game, MAX_FROGS, Position, Solver};
-use hravo_support::{i18n::LanguageOption, random};
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use hravo_support::{i18n::LanguageOption, numbers::within};
+use std::{io::Write, path::PathBuf};
 
 /// Sort the frogs by jumps to the free stone
 #[derive(clap::Args)]
@@ -19,7 +18,7 @@ use std::{
   hravo frogs --frogs 5
   hravo frogs --start \"3 _ 2 4 5 1\" --solve")]
 pub struct Args {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_FROGS.into()))]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_FROGS))]
     #[arg(help = format!("How many frogs, 1 to {MAX_FROGS} [default: {DEFAULT_FROGS}]"))]
     frogs: Option<u8>,
     /// The frogs from the left, with _ for the free stone [default: at random]
@@ -32,9 +31,8 @@ pub struct Args {
     /// they are there]
     #[arg(long, value_name = "DIR")]
     art: Option<PathBuf>,
-    /// Make the start and the stones repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
     #[command(flatten)]
     language: LanguageOption,
     #[command(flatten)]
@@ -43,7 +41,7 @@ pub struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
-        let mut random = random::generator(self.seed);
+        let mut random = self.seed.generator();
         let start = match (self.start, self.frogs) {
             (Some(start), Some(frogs)) if start.frogs() != frogs => {
                 bail!("--start has {} frogs, but --frogs says {frogs}", start.frogs())
@@ -57,7 +55,7 @@ impl Args {
             }
             let clicks = Solver::new(start.frogs()).solution(start);
             let clicks: Vec<String> = clicks.iter().map(u8::to_string).collect();
-            writeln!(io::stdout(), "{}", clicks.join(" "))?;
+            print(|out| writeln!(out, "{}", clicks.join(" ")))?;
             return Ok(Answer::Given);
         }
         ensure!(!start.is_solved(), "--start is solved already; put the frogs out of order");

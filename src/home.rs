@@ -1,6 +1,9 @@
 //! `hravo` with no command, and how every command opens the window.
 
-use crate::Answer;
+use crate::{
+    Answer,
+    flags::{SeedOption, ThemeOption},
+};
 use anyhow::Result;
 use clap::CommandFactory;
 use hravo_support::i18n::LanguageOption;
@@ -12,9 +15,8 @@ pub struct Args {
     language: LanguageOption,
     #[command(flatten)]
     theme: ThemeOption,
-    /// Make everything random in the window repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
 }
 
 impl Args {
@@ -26,21 +28,6 @@ impl Args {
         let settings = (self.language.language(), self.theme, self.seed);
         window!(settings, "see `hravo --help` for what works in a terminal", Start::home())
     }
-}
-
-/// The `--theme` flag, for `#[command(flatten)]`.
-#[derive(Clone, Copy, clap::Args)]
-#[group(skip)]
-pub struct ThemeOption {
-    /// The window's colours [default: the desktop's]
-    #[arg(long)]
-    pub theme: Option<Theme>,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Theme {
-    Light,
-    Dark,
 }
 
 /// Whether this build has the window, and there is a display to open it on.
@@ -56,8 +43,8 @@ pub fn window_can_open() -> bool {
 /// and `instead` ends the sentence that says so, or that there is no display.
 macro_rules! window {
     ($settings:expr, $instead:expr, $kind:ident::$new:ident($($argument:expr),*) $($try:tt)?) => {{
-        let (language, $crate::home::ThemeOption { theme }, seed) = $settings;
-        let dark = theme.map(|theme| theme == $crate::home::Theme::Dark);
+        let (language, $crate::flags::ThemeOption { theme }, $crate::flags::SeedOption { seed }) = $settings;
+        let dark = theme.map(|theme| theme == $crate::flags::Theme::Dark);
         #[cfg(feature = "window")]
         let shown = {
             let start = hravo_window::$kind::$new($($argument),*) $($try)?;

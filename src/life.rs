@@ -20,7 +20,7 @@ use crate::Answer;
 /// Run Conway's Game of Life and other two-state rules
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = "Example:\n  hravo life run acorn --generations 1000")]
+#[command(after_help = "Examples:\n  hravo life run acorn --generations 1000")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,

@@ -4,11 +4,12 @@
 mod allocator;
 mod arithmetic;
 mod brackets;
+mod flags;
 mod frogs;
 mod home;
 mod life;
 mod maze;
-mod pipe;
+mod output;
 mod ring;
 mod robinson;
 mod setup;
@@ -16,9 +17,10 @@ mod turtle;
 mod words;
 mod wrap;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use hravo_support::input::Source;
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     process::ExitCode,
 };
 
@@ -62,6 +64,17 @@ enum Answer {
 }
 
 impl Cli {
+    /// Reads the arguments. `--help` and `--version` end the program here.
+    fn read() -> anyhow::Result<Self> {
+        let matches = with_negative_values(Self::command()).try_get_matches();
+        matches.and_then(|mut matches| Self::from_arg_matches_mut(&mut matches)).map_err(|error| {
+            match error.to_string().strip_prefix("error: ") {
+                Some(message) => anyhow::anyhow!("{}", message.trim_end()),
+                None => error.exit(),
+            }
+        })
+    }
+
     fn run(self) -> anyhow::Result<Answer> {
         let Some(command) = self.command else { return self.home.run() };
         match command {
@@ -82,8 +95,17 @@ impl Cli {
     }
 }
 
+/// Lets `-1` reach the flag before it, which can say what it takes, instead of passing for a flag.
+fn with_negative_values(command: clap::Command) -> clap::Command {
+    let allow = |flag: Arg| match flag.get_long() {
+        Some(_) if flag.get_action().takes_values() => flag.allow_negative_numbers(true),
+        _ => flag,
+    };
+    command.mut_args(allow).mut_subcommands(with_negative_values)
+}
+
 fn main() -> ExitCode {
-    match Cli::parse().run() {
+    match Cli::read().and_then(Cli::run) {
         Ok(Answer::Given) => ExitCode::SUCCESS,
         Ok(Answer::None(reason)) => {
             tell(reason);
@@ -104,6 +126,14 @@ fn main() -> ExitCode {
 /// Prints a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
 fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Tells someone at a terminal that the command is waiting for `what`, and has not hung.
+fn ask_if_typed(source: &Source, what: &str) {
+    if *source == Source::Stdin && io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        tell(format_args!("Type {what}, then press {end}. See also --help."));
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -2,19 +2,22 @@
 
 use crate::{
     Answer,
-    home::{ThemeOption, window},
+    flags::{SeedOption, ThemeOption},
+    home::window,
+    output::print,
 };
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use hravo_maze::{MAX_CELLS, MAX_SIDE, Maze, Moves, Path, Picture, ReadError};
 use hravo_support::{
     i18n::LanguageOption,
     input::{Source, TextOptions},
+    numbers::parse_size,
     picture::{Indexed, write_png},
-    random, save,
+    save,
 };
 use std::{
-    io::{self, BufWriter, IsTerminal, Write},
-    path::PathBuf,
+    io::{self, Write},
+    path::{self, PathBuf},
 };
 
 /// The largest maze with CRLF line ends, in UTF-16.
@@ -31,7 +34,7 @@ Examples:
   hravo maze --window
   hravo maze --generate 61x21 | hravo maze --moves 4 --output solved.png")]
 pub struct Args {
-    /// The maze [default: standard input]
+    /// The maze; - is standard input [default: -]
     file: Option<Source>,
     /// 8 steps diagonally too, but never between two walls; 4 only along the axes
     #[arg(long, value_name = "4|8", default_value = "8", value_parser = parse_moves)]
@@ -40,14 +43,13 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Save the maze as a .png picture or as .txt instead of printing it
-    #[arg(short, long, value_name = "FILE", value_parser = parse_output)]
-    output: Option<Output>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Make a random maze of this many columns and rows, and leave it unsolved
     #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with_all = ["file", "json"])]
     generate: Option<(u32, u32)>,
-    /// Generate the same maze every time
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
     #[command(flatten)]
     text: TextOptions,
     /// Edit the maze, or a new one, in the window, and watch the search
@@ -59,10 +61,20 @@ pub struct Args {
     theme: ThemeOption,
 }
 
-#[derive(Clone)]
-enum Output {
-    Picture(PathBuf),
-    Text(PathBuf),
+#[derive(Clone, Copy)]
+enum Format {
+    Picture,
+    Text,
+}
+
+/// The file's format, unless it cannot be saved.
+fn check_output(file: &path::Path) -> Result<Format> {
+    let format = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") => Format::Picture,
+        Some("txt") => Format::Text,
+        _ => bail!("cannot save {}: the name must end in .png or .txt", file.display()),
+    };
+    save::check_destination(file).map(|()| format)
 }
 
 impl Args {
@@ -77,13 +89,14 @@ impl Args {
                     self.moves,
                     self.text,
                     self.language.language(),
-                    random::generator(self.seed)
+                    self.seed.generator()
                 )?
             );
         }
+        let format = self.output.as_deref().map(check_output).transpose()?;
         let maze = self.maze()?;
         if self.generate.is_some() {
-            self.show(&maze, None)?;
+            self.show(&maze, None, format)?;
             return Ok(Answer::Given);
         }
         let path = maze.solve(self.moves);
@@ -93,7 +106,7 @@ impl Args {
         let Some(path) = path else {
             return Ok(Answer::None("The maze has no solution: walls part S from C.".into()));
         };
-        self.show(&maze, Some(&path))?;
+        self.show(&maze, Some(&path), format)?;
         let steps = if path.steps() == 1 { "step" } else { "steps" };
         let rule = match self.moves {
             Moves::Four => "along the axes only (--moves 4)",
@@ -106,39 +119,32 @@ impl Args {
     /// The maze that the user named or asked for.
     fn maze(&self) -> Result<Maze> {
         if let Some((width, height)) = self.generate {
-            return Ok(Maze::generate(width, height, &mut random::generator(self.seed))?);
-        }
-        if self.file.is_none() && io::stdin().is_terminal() {
-            crate::tell("Type a maze of X, S, C and spaces, then end the input. See also --help.");
+            return Ok(Maze::generate(width, height, &mut self.seed.generator())?);
         }
         let source = self.file.clone().unwrap_or_default();
+        crate::ask_if_typed(&source, "a maze of X, S, C and spaces");
         source.read_text(self.text, MAX_BYTES)?.parse().map_err(|error| match error {
             ReadError::Size(_) => anyhow!("{source}: {error}"),
             _ => anyhow!("{source}, {error}"),
         })
     }
 
-    fn show(&self, maze: &Maze, path: Option<&Path>) -> Result<()> {
-        match &self.output {
-            Some(Output::Picture(file)) => {
+    fn show(&self, maze: &Maze, path: Option<&Path>, format: Option<Format>) -> Result<()> {
+        match self.output.as_deref().zip(format) {
+            Some((file, Format::Picture)) => {
                 let Picture { width, height, ref pixels } = Picture::new(maze, path);
                 save::save(file, |out| {
                     write_png(out, Indexed { width, height, palette: &Picture::PALETTE, pixels })
                 })
             }
-            Some(Output::Text(file)) => save::save(file, |out| Ok(maze.write_text(path, out)?)),
+            Some((file, Format::Text)) => save::save(file, |out| Ok(maze.write_text(path, out)?)),
             None if self.json => Ok(()),
             None => print(|out| maze.write_text(path, out)),
         }
     }
 }
 
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
-}
-
-fn write_json(path: Option<&Path>, moves: Moves, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(path: Option<&Path>, moves: Moves, out: &mut impl Write) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct Report {
         steps: Option<usize>,
@@ -158,21 +164,6 @@ fn parse_moves(text: &str) -> Result<Moves> {
     match text {
         "4" => Ok(Moves::Four),
         "8" => Ok(Moves::Eight),
-        _ => bail!("use 4 or 8"),
+        _ => bail!("write 4 or 8"),
     }
-}
-
-fn parse_output(name: &str) -> Result<Output> {
-    let file = PathBuf::from(name);
-    match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => Ok(Output::Picture(file)),
-        Some("txt") => Ok(Output::Text(file)),
-        _ => bail!("the name must end in .png or .txt"),
-    }
-}
-
-fn parse_size(text: &str) -> Result<(u32, u32)> {
-    let size = text.split_once(['x', 'X', '×']);
-    size.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()))
-        .context("give the columns and rows, such as 61x21")
 }

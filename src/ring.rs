@@ -2,14 +2,15 @@
 
 use crate::{
     Answer,
-    home::{ThemeOption, window, window_can_open},
+    flags::{SeedOption, ThemeOption},
+    home::{window, window_can_open},
+    output::print,
     turtle::PictureOptions,
 };
 use anyhow::{Result, ensure};
-use clap::builder::RangedU64ValueParser;
-use hravo_support::{i18n::LanguageOption, random, tr, turtle::export};
+use hravo_support::{i18n::LanguageOption, numbers::within, tr, turtle::export};
 use hravo_turtle::ring::{Chase, FEWEST, MOST, Ring};
-use std::io::{self, Write};
+use std::io::Write;
 
 /// Link turtles into a ring, untangle it, and let them chase each other
 #[derive(clap::Args)]
@@ -20,12 +21,10 @@ use std::io::{self, Write};
   hravo ring --turtles 5 --regular --chase --output chase.png")]
 pub struct Args {
     /// How many turtles
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(FEWEST as u64..=MOST as u64))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = within(FEWEST..=MOST))]
     turtles: usize,
-    /// Make their places repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// Place them at the corners of a regular polygon
     #[arg(long)]
     regular: bool,
@@ -35,18 +34,19 @@ pub struct Args {
     #[command(flatten)]
     picture: PictureOptions,
     #[command(flatten)]
-    lang: LanguageOption,
+    language: LanguageOption,
     #[command(flatten)]
     theme: ThemeOption,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
-        let language = self.lang.language();
+        let language = self.language.language();
+        self.picture.check(language)?;
         let ring = if self.regular {
             Ring::regular(self.turtles)
         } else {
-            Ring::random(self.turtles, &mut random::generator(self.seed))
+            Ring::random(self.turtles, &mut self.seed.generator())
         };
         let Some(path) = &self.picture.output else {
             ensure!(window_can_open(), tr!(language, "turtle-ring-needs-output"));
@@ -58,7 +58,7 @@ impl Args {
         let (turtles, crossings) = (self.turtles, ring.crossings().len());
         let summary =
             tr!(language, "turtle-ring-summary", turtles = turtles, crossings = crossings);
-        writeln!(io::stdout(), "{summary}")?;
+        print(|out| writeln!(out, "{summary}"))?;
         Ok(Answer::Given)
     }
 }

@@ -2,13 +2,16 @@
 
 use crate::{
     Answer,
-    home::{ThemeOption, window},
+    flags::{SeedOption, ThemeOption},
+    home::window,
 };
+use anyhow::{Context, Result};
 use hravo_robinson::{Game, Level};
 use hravo_support::{
     i18n::LanguageOption,
     input::{Source, TextOptions},
-    random, robinson,
+    numbers::within,
+    robinson,
 };
 
 /// Hop across sinking islands to Robinsonka: a full-screen game
@@ -22,16 +25,16 @@ Examples:
 
 The arrow keys hop, P pauses, R restarts, ? explains and Esc quits.")]
 pub struct Args {
-    /// A map: M N VYS SIR, then triples of character, row and column [default: Robinson.txt]
+    /// A map: M N VYS SIR, then triples of character, row and column; - is standard
+    /// input [default: Robinson.txt]
     file: Option<Source>,
     /// Play the built-in levels, starting at this one
     #[arg(long, value_name = "N", value_parser = parse_level, conflicts_with = "file")]
     level: Option<Level>,
-    /// Make the islands surface and sink the same way each time
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
     #[command(flatten)]
-    lang: LanguageOption,
+    seed: SeedOption,
+    #[command(flatten)]
+    language: LanguageOption,
     #[command(flatten)]
     text: TextOptions,
     /// Play in the window
@@ -41,15 +44,14 @@ pub struct Args {
     theme: ThemeOption,
 }
 
-fn parse_level(number: &str) -> Result<Level, String> {
-    let level = number.parse().ok().and_then(Level::new);
-    level.ok_or_else(|| format!("the levels count from 1 to {}", Level::COUNT))
+fn parse_level(text: &str) -> Result<Level> {
+    Level::new(within(1..=Level::COUNT)(text)?).context("there is no such level")
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<Answer> {
-        let language = self.lang.language();
-        let random = &mut random::generator(self.seed);
+    pub(crate) fn run(self) -> Result<Answer> {
+        let language = self.language.language();
+        let random = &mut self.seed.generator();
         let file = self.file.or_else(robinson::default_map).filter(|_| self.level.is_none());
         let game = match &file {
             Some(file) => Game::on_map(robinson::load(file, self.text, language)?, random),

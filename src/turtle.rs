@@ -2,7 +2,9 @@
 
 use crate::{
     Answer,
-    home::{ThemeOption, window, window_can_open},
+    flags::{SeedOption, ThemeOption},
+    home::{window, window_can_open},
+    output::print,
     tell,
 };
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -11,7 +13,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hravo_support::{
     i18n::{Language, LanguageOption},
     input::{Source, TextOptions},
-    random, tr,
+    numbers::within,
+    save::check_destination,
+    tr,
     turtle::{self, DEFAULT_FILE, DEFAULT_SIZE, Diagnostic, Format, LARGEST_SIZE},
 };
 use hravo_turtle::{
@@ -19,7 +23,7 @@ use hravo_turtle::{
     picture::{BrailleCell, View, braille},
 };
 use std::{
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
@@ -32,7 +36,7 @@ use std::{
   hravo turtle --example tree --output tree.png
   hravo turtle --example snowflake --print --lang sk > vlocka.txt")]
 pub struct Args {
-    /// The program, or - for standard input [default: subor.txt]
+    /// The program; - is standard input [default: subor.txt]
     file: Option<Source>,
     /// Take a built-in program in place of a file
     #[arg(long, value_name = "NAME", conflicts_with = "file", value_parser = example_parser())]
@@ -45,13 +49,12 @@ pub struct Args {
     print: bool,
     #[command(flatten)]
     picture: PictureOptions,
-    /// Make `random` repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
     #[command(flatten)]
     text: TextOptions,
     #[command(flatten)]
-    lang: LanguageOption,
+    language: LanguageOption,
     #[command(flatten)]
     theme: ThemeOption,
 }
@@ -65,8 +68,17 @@ pub struct PictureOptions {
     pub output: Option<PathBuf>,
     /// Pixels along the saved picture's longer side
     #[arg(long, value_name = "PIXELS", requires = "output", default_value_t = DEFAULT_SIZE)]
-    #[arg(value_parser = clap::value_parser!(u32).range(16..=i64::from(LARGEST_SIZE)))]
+    #[arg(value_parser = within(16..=LARGEST_SIZE))]
     pub size: u32,
+}
+
+impl PictureOptions {
+    /// Refuses a file that cannot be saved, before the work is done.
+    pub fn check(&self, language: Language) -> Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        Format::of(path, language)?;
+        check_destination(path)
+    }
 }
 
 fn example_parser() -> impl TypedValueParser<Value = Example> {
@@ -76,10 +88,9 @@ fn example_parser() -> impl TypedValueParser<Value = Example> {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
-        let language = self.lang.language();
-        if let Some(path) = &self.picture.output {
-            Format::of(path, language)?;
-        } else if !self.print && !self.braille && window_can_open() {
+        let language = self.language.language();
+        self.picture.check(language)?;
+        if self.picture.output.is_none() && !self.print && !self.braille && window_can_open() {
             return window!(
                 (language, self.theme, self.seed),
                 "use --output or --braille instead",
@@ -88,13 +99,13 @@ impl Args {
                     self.example,
                     self.text,
                     language,
-                    random::generator(self.seed)
+                    self.seed.generator()
                 )?
             );
         }
         let listing = self.load(language)?;
         if self.print {
-            io::stdout().write_all(listing.text.as_bytes())?;
+            print(|out| out.write_all(listing.text.as_bytes()))?;
             return Ok(Answer::Given);
         }
         let drawing = listing.draw(self.seed)?;
@@ -133,7 +144,7 @@ struct Listing {
 }
 
 impl Listing {
-    fn draw(&self, seed: Option<u64>) -> Result<Drawing> {
+    fn draw(&self, seed: SeedOption) -> Result<Drawing> {
         let Self { text, language, .. } = self;
         let report = |error: Error| {
             let diagnostic = Diagnostic::of_error(&error, text, *language);
@@ -144,7 +155,7 @@ impl Listing {
             let level = Level::WARNING.with_name(tr!(*language, "turtle-warning"));
             tell(self.render(level, &warning, &[]));
         }
-        Run::new(program, random::generator(seed)).finish().map_err(report)
+        Run::new(program, seed.generator()).finish().map_err(report)
     }
 
     /// Shows the line with its fault marked, and the `calls` that led there.
@@ -175,16 +186,18 @@ fn print_braille(drawing: &Drawing, language: Language) -> Result<()> {
         .map_or((80, 40), |(width, height)| (width.0, height.0.saturating_sub(2).max(4)));
     let view = View::fit_tightly(bounds, 2 * u32::from(columns), 4 * u32::from(rows), 0.5);
     let coloured = wants_colour(&io::stdout());
-    let mut out = BufWriter::new(io::stdout().lock());
-    for row in braille(&turtle::paint(drawing, view, language)?) {
-        for BrailleCell { character, colour } in row {
-            // Black keeps the terminal's own colour, which shows on any background.
-            match colour.filter(|&colour| coloured && colour != Pen::BLACK) {
-                Some([r, g, b]) => write!(out, "\x1b[38;2;{r};{g};{b}m{character}\x1b[39m")?,
-                None => write!(out, "{character}")?,
+    let rows = braille(&turtle::paint(drawing, view, language)?);
+    print(|out| {
+        for row in rows {
+            for BrailleCell { character, colour } in row {
+                // Black keeps the terminal's own colour, which shows on any background.
+                match colour.filter(|&colour| coloured && colour != Pen::BLACK) {
+                    Some([r, g, b]) => write!(out, "\x1b[38;2;{r};{g};{b}m{character}\x1b[39m")?,
+                    None => write!(out, "{character}")?,
+                }
             }
+            writeln!(out)?;
         }
-        writeln!(out)?;
-    }
-    Ok(out.flush()?)
+        Ok(())
+    })
 }

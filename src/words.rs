@@ -1,10 +1,13 @@
 //! `hravo words`
 
-use crate::Answer;
-use anyhow::{Context, Result};
-use hravo_support::input::{Source, TextOptions};
+use crate::{Answer, ask_if_typed, output::print};
+use anyhow::Result;
+use hravo_support::{
+    input::{Source, TextOptions},
+    numbers::within,
+};
 use hravo_words::{Case, Entry, Order};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 /// Count how often each word of a text occurs
@@ -24,13 +27,16 @@ pub struct Args {
     #[arg(long, value_name = "ORDER")]
     sort: Option<Sort>,
     /// List only the N most frequent words
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = within(0..=usize::MAX))]
     top: Option<usize>,
     /// How to print the list
     #[arg(long, default_value = "text")]
     format: Format,
-    /// Draw a bar for each word
+    /// Print the list as JSON, as --format json does
     #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// Draw a bar for each word
+    #[arg(long, conflicts_with_all = ["format", "json"])]
     chart: bool,
     #[command(flatten)]
     text: TextOptions,
@@ -66,24 +72,22 @@ impl Args {
         };
         hravo_words::sort(&mut entries, order);
 
-        self.print(&entries).context("cannot write the result")?;
+        print(|out| match self.format {
+            _ if self.chart => write_chart(out, &entries),
+            _ if self.json => write_json(out, &entries),
+            Format::Text => write_text(out, &entries),
+            Format::Csv => write_csv(out, &entries),
+            Format::Json => write_json(out, &entries),
+        })?;
         Ok(Answer::Given)
-    }
-
-    fn print(&self, entries: &[Entry]) -> io::Result<()> {
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        match self.format {
-            _ if self.chart => write_chart(&mut out, entries)?,
-            Format::Text => write_text(&mut out, entries)?,
-            Format::Csv => write_csv(&mut out, entries)?,
-            Format::Json => write_json(&mut out, entries)?,
-        }
-        out.flush()
     }
 
     fn count(&self) -> Result<Vec<Entry>> {
         let case = if self.case_sensitive { Case::Sensitive } else { Case::Ignored };
-        let mut readers = self.files.iter().map(|file| file.stream_text(self.text));
+        let mut readers = self.files.iter().map(|file| {
+            ask_if_typed(file, "the text");
+            file.stream_text(self.text)
+        });
         let mut current = readers.next().transpose()?;
         hravo_words::count_stream(case, |text| {
             if let Some(reader) = &mut current
@@ -112,7 +116,7 @@ fn write_json(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
     write!(out, "[")?;
     for (place, Entry { word, count }) in entries.iter().enumerate() {
         write!(out, "{}\n  {{\"word\": ", if place == 0 { "" } else { "," })?;
-        serde_json::to_writer(&mut *out, word)?;
+        serde_json::to_writer(&mut *out, word.as_str())?;
         write!(out, ", \"count\": {count}}}")?;
     }
     writeln!(out, "{}]", if entries.is_empty() { "" } else { "\n" })
@@ -124,7 +128,7 @@ fn write_chart(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
     const WIDEST_LABEL: usize = 24;
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
-    let terminal = terminal_size::terminal_size().filter(|_| io::stdout().is_terminal());
+    let terminal = terminal_size::terminal_size_of(io::stdout());
     let columns = terminal.map_or(80, |(width, _)| usize::from(width.0));
     let most = entries.iter().map(|entry| entry.count).max().unwrap_or(1);
     let digits = most.to_string().len();

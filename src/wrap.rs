@@ -1,8 +1,11 @@
 //! `hravo wrap`
 
-use crate::{Answer, pipe};
+use crate::{Answer, ask_if_typed, output::widen_pipe};
 use anyhow::{Context, Result};
-use hravo_support::input::{Source, TextOptions};
+use hravo_support::{
+    input::{Source, TextOptions},
+    numbers::within,
+};
 use hravo_wrap::{Options, Width};
 use std::io;
 
@@ -17,8 +20,7 @@ pub struct Args {
     #[arg(default_value = "-")]
     file: Source,
     /// The length of a line in terminal columns
-    #[arg(short, long, value_name = "N", default_value = "80")]
-    #[arg(value_parser = parse_width, allow_negative_numbers = true)]
+    #[arg(short, long, value_name = "N", default_value = "80", value_parser = parse_width)]
     width: Width,
     /// What becomes of a word that is longer than the line
     #[arg(long, value_name = "HOW", default_value = "keep")]
@@ -58,14 +60,14 @@ enum Align {
 }
 
 fn parse_width(text: &str) -> Result<Width> {
-    let width = text.parse().ok().and_then(Width::new);
-    width.with_context(|| format!("the width is a whole number from 1 to {}", Width::MAX))
+    Width::new(within(1..=Width::MAX)(text)?).context("there is no such width")
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
         let mut reader = self.file.stream_text(self.text)?;
-        pipe::widen();
+        ask_if_typed(&self.file, "the text");
+        widen_pipe();
         hravo_wrap::wrap_stream(self.options(), |text| reader.read_more(text), &mut io::stdout())?;
         Ok(Answer::Given)
     }

@@ -5,6 +5,7 @@ use super::{
     numbers::{exact, grouped},
     report::describe_rule,
 };
+use crate::output::print;
 use anyhow::{Context, Result, ensure};
 use hravo_life::{
     Rule,
@@ -29,7 +30,7 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 #[derive(clap::Args)]
 pub struct Delivery {
     /// Also save the report as JSON, which `hravo life merge` reads
-    #[arg(long, short, value_name = "FILE.json")]
+    #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
@@ -47,9 +48,9 @@ impl Delivery {
         // Whichever of the two fails, the other has been done.
         let saved = self.output.as_deref().map(|path| save_bytes(path, &json));
         let page = if self.json { json } else { to_text(findings)? };
-        let printed = io::stdout().write_all(&page);
+        let printed = print(|out| out.write_all(&page));
         saved.transpose()?;
-        Ok(printed?)
+        printed
     }
 }
 
@@ -142,8 +143,8 @@ struct SavedLifespan {
     lifespan: u64,
 }
 
-pub fn read(source: &Source) -> Result<Findings> {
-    let text = source.read_text(TextOptions::default(), MAX_FILE_BYTES)?;
+pub fn read(source: &Source, text: TextOptions) -> Result<Findings> {
+    let text = source.read_text(text, MAX_FILE_BYTES)?;
     from_json(&text)
         .with_context(|| format!("{source} is not what `hravo life search --json` writes"))
 }

@@ -4,7 +4,7 @@ use super::findings::{self, Delivery};
 use crate::{Answer, tell};
 use anyhow::{Context, Result};
 use hravo_life::census::search::Findings;
-use hravo_support::input::Source;
+use hravo_support::input::{Source, TextOptions};
 
 /// So many gaps are named one by one.
 const GAPS_SHOWN: usize = 5;
@@ -12,13 +12,15 @@ const GAPS_SHOWN: usize = 5;
 /// Join the results of several soup searches, or of the shards of one
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = "Example:\n  hravo life merge shard-*.json")]
+#[command(after_help = "Examples:\n  hravo life merge shard-*.json")]
 pub struct Args {
     /// What `hravo life search` or this command wrote as JSON; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<Source>,
     #[command(flatten)]
     delivery: Delivery,
+    #[command(flatten)]
+    text: TextOptions,
 }
 
 impl Args {
@@ -26,7 +28,7 @@ impl Args {
         self.delivery.check()?;
         let mut merged = None::<Findings>;
         for file in &self.files {
-            let part = findings::read(file)?;
+            let part = findings::read(file, self.text)?;
             let so_far = merged.unwrap_or_else(|| Findings::none(part.rule));
             merged = Some(so_far.merge(part).with_context(|| format!("cannot merge {file}"))?);
         }

@@ -1,12 +1,12 @@
 //! Numbers as Life's reports show them.
 
-use hravo_support::{i18n::Language, life::words};
+use hravo_support::i18n::{self, Language};
 use serde_json::Value;
 use std::fmt::Display;
 
 /// A whole number with commas between thousands.
 pub fn grouped(number: impl Display) -> String {
-    words::number(number, Language::English)
+    i18n::number(number, Language::English)
 }
 
 /// A whole number for JSON: a string where readers that use doubles would round it.

@@ -3,9 +3,10 @@
 use super::{compute::Compute, start::Start};
 use crate::{
     Answer,
-    home::{ThemeOption, window, window_can_open},
+    flags::ThemeOption,
+    home::{window, window_can_open},
 };
-use hravo_support::{i18n::LanguageOption, input::Source, random};
+use hravo_support::{i18n::LanguageOption, input::Source};
 
 /// Draw a pattern and watch it live
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long)]
     terminal: bool,
     #[command(flatten)]
-    lang: LanguageOption,
+    language: LanguageOption,
     #[command(flatten)]
     theme: ThemeOption,
     #[command(flatten)]
@@ -34,7 +35,7 @@ pub struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Answer> {
-        let (language, settings) = (self.lang.language(), self.compute.settings()?);
+        let (language, settings) = (self.language.language(), self.compute.settings()?);
         let pattern = self.start.load()?;
         self.compute.check(pattern.grid)?;
         let file = match self.start.pattern {
@@ -49,7 +50,7 @@ impl Args {
                 Lab::new(pattern, file, settings, text)
             );
         }
-        let random = random::generator(seed);
+        let random = seed.generator();
         let start = hravo_terminal::life::Start { pattern, file, settings, text, random };
         hravo_terminal::life::play(start, language)?;
         Ok(Answer::Given)

@@ -5,10 +5,11 @@ use super::{
     numbers::grouped,
     report::describe_changes,
 };
+use crate::output::print;
 use anyhow::{Result, ensure};
 use hravo_life::{Changes, Generation, Rect, Simulation, UBig};
 use hravo_support::life::files::{Animation, MAX_FRAMES};
-use std::io::{self, Write};
+use std::io::Write;
 
 const MAX_ROWS: Generation = 10_000_000;
 const MAX_BOARDS: Generation = 1_000_000;
@@ -100,7 +101,7 @@ impl<'a> Recorder<'a> {
             )?;
             drawing::draw(&mut page, cells, simulation.grid(), self.seen, room)?;
             page.push(b'\n');
-            io::stdout().write_all(&page)?;
+            print(|out| out.write_all(&page))?;
         }
         if let Some(animation) = &mut self.animation {
             animation.add(simulation.cells())?;

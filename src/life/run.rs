@@ -9,7 +9,7 @@ use super::{
     report::{Report, Stop},
     start::Start,
 };
-use crate::{Answer, tell};
+use crate::{Answer, output::print, tell};
 use anyhow::{Context, Result, bail, ensure};
 use hravo_life::{
     Changes, Generation, Halt, MAX_GENERATION, Monitor, Pattern, Rect, Run, SEARCH_GENERATIONS,
@@ -21,7 +21,7 @@ use hravo_support::{
     save::{check_destination, save},
 };
 use std::{
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -37,7 +37,7 @@ use std::{
   hravo life run gosper-gun --generations 120 --output gun.gif")]
 pub struct Args {
     /// Advance by exactly N, such as 1000, 1e9 or 2^40 [default: until the outcome is known]
-    #[arg(long, short, value_name = "N", value_parser = parse_count, allow_hyphen_values = true)]
+    #[arg(long, short, value_name = "N", value_parser = parse_count)]
     generations: Option<Generation>,
     /// Save the result as .rle, .cells or .mc (each also .gz), .png, or an animated .gif
     #[arg(long, short, value_name = "FILE")]
@@ -178,7 +178,7 @@ impl Args {
             let shown = self.watch && self.every == 1;
             report.write_text(&mut page, (!shown).then(Room::of_stdout))?;
         }
-        Ok(io::stdout().write_all(&page)?)
+        print(|out| out.write_all(&page))
     }
 }
 

@@ -1,14 +1,17 @@
 //! `hravo life search`
 
 use super::{findings::Delivery, numbers::grouped, progress::Progress};
-use crate::{Answer, tell};
+use crate::{
+    Answer,
+    flags::{SeedOption, ThreadsOption},
+    tell,
+};
 use anyhow::{Context, Result, ensure};
 use hravo_life::{
     Grid, Rule, RuleSpec, Settings,
     census::search::{Batch, Findings, Haul, Searcher, Soup},
 };
-use hravo_support::{numbers::parse_positive_count, random};
-use rand::Rng;
+use hravo_support::numbers::within;
 use std::{
     sync::{
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -31,20 +34,18 @@ const TICK: Duration = Duration::from_millis(50);
   hravo life search --soups 1e9 --seed 7 --shard 3/100 --output shard-3.json")]
 pub struct Args {
     /// How many soups, such as 100000 or 1e6
-    #[arg(long, short = 'n', value_name = "N", default_value = "100000", value_parser = parse_soups, allow_hyphen_values = true)]
+    #[arg(long, short = 'n', value_name = "N", default_value = "100000", value_parser = within(1..=MAX_SOUPS))]
     soups: u64,
-    /// Which soups: the same seed gives the same ones [default: drawn at random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// A rule such as B36/S23, B2-a/S12 or HighLife [default: Life]
     #[arg(long, short, value_parser = parse_rule)]
     rule: Option<Rule>,
     /// Search only part I of N, counted from 1; `hravo life merge` joins the parts
     #[arg(long, value_name = "I/N", value_parser = parse_shard, requires = "seed")]
     shard: Option<(u64, u64)>,
-    /// Use this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadsOption,
     #[command(flatten)]
     delivery: Delivery,
 }
@@ -52,12 +53,13 @@ pub struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<Answer> {
         self.delivery.check()?;
-        let seed = self.seed.unwrap_or_else(|| random::generator(None).next_u32().into());
+        self.threads.apply()?;
+        let seed = self.seed.or_drawn();
         let (shard, shards) = self.shard.unwrap_or((1, 1));
         let (rule, planned) =
             (self.rule.unwrap_or_default(), Batch::shard(seed, self.soups, shard - 1, shards));
         let start = Instant::now();
-        let findings = search(rule, planned.clone(), self.threads)?;
+        let findings = search(rule, planned.clone())?;
         let (done, seconds) = (findings.soups(), start.elapsed().as_secs_f64());
         self.delivery.deliver(&findings)?;
         tell(format_args!("{} soups a second.", grouped((done as f64 / seconds).round())));
@@ -71,14 +73,13 @@ impl Args {
 
 /// Each thread takes the next soup whenever it is free, and finishes it. So the soups that were
 /// searched follow each other even after Ctrl-C.
-fn search(rule: Rule, mut batch: Batch, threads: Option<u16>) -> Result<Findings> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into()).build()?;
+fn search(rule: Rule, mut batch: Batch) -> Result<Findings> {
     let mut progress = Progress::start(true)?;
     let (seed, first, end) = (batch.seed, batch.numbers.start, batch.numbers.end);
     let (next, stopped) = (&AtomicU64::new(first), &AtomicBool::new(false));
     let (sender, hauls) = mpsc::channel();
     let mut haul = Haul::default();
-    pool.in_place_scope(|scope| {
+    rayon::in_place_scope(|scope| {
         scope.spawn_broadcast(move |_, _| {
             let mut searcher = Searcher::new(rule, Settings::default());
             while !stopped.load(Relaxed)
@@ -102,11 +103,6 @@ fn search(rule: Rule, mut batch: Batch, threads: Option<u16>) -> Result<Findings
     });
     batch.numbers.end = next.load(Relaxed).min(end);
     Ok(Findings { rule, batches: vec![batch], haul })
-}
-
-fn parse_soups(text: &str) -> Result<u64> {
-    let soups = u64::try_from(parse_positive_count(text)?).ok();
-    soups.filter(|&soups| soups <= MAX_SOUPS).context("the limit is 1e15")
 }
 
 fn parse_rule(text: &str) -> Result<Rule> {

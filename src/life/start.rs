@@ -1,5 +1,6 @@
 //! The flags that say which pattern to start from.
 
+use crate::flags::SeedOption;
 use anyhow::{Context, Result, ensure};
 use hravo_life::{
     Cells, Edges, Grid, Pattern, Point, Rect, RuleSpec, Sides,
@@ -11,7 +12,6 @@ use hravo_support::{
     numbers::{parse_density, parse_point, parse_size},
     random,
 };
-use rand::Rng;
 
 /// The side of a soup along an endless axis.
 const SOUP_SIDE: u32 = 64;
@@ -59,9 +59,8 @@ pub struct Start {
     /// Fill the board, or 64x64 of the plane, with this share of live cells, such as 0.3 or 30%
     #[arg(long, value_name = "DENSITY", value_parser = parse_density)]
     random: Option<f64>,
-    /// Make what is random repeatable
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub seed: SeedOption,
     /// Drop a pattern's cells that lie off the board, where it would be refused
     #[arg(long)]
     clip: bool,
@@ -82,7 +81,9 @@ impl Start {
             clip: self.clip,
         };
         let mut pattern = match &self.pattern {
-            Some(source) => files::open(source, self.text, overrides).map_err(suggest_clip)?,
+            Some(source) => {
+                files::open(source, self.text, overrides).map_err(|error| explain(error, source))?
+            }
             None => Pattern {
                 rule: overrides.rule.unwrap_or_default(),
                 grid: overrides.grid.unwrap_or_default(),
@@ -124,18 +125,20 @@ impl Start {
             "--random fills at most {MAX_BLOCKS} blocks of 64x64 cells, and {width}x{height} is more"
         );
         // A seed is always drawn and noted, so that an interesting soup can be had again.
-        let seed = self.seed.unwrap_or_else(|| random::generator(None).next_u32().into());
+        let seed = self.seed.or_drawn();
         pattern.place(&Cells::random(area, density, &mut random::generator(Some(seed))))?;
         pattern.notes.name.get_or_insert_with(|| format!("Soup of density {density}, seed {seed}"));
         Ok(())
     }
 }
 
-fn suggest_clip(error: anyhow::Error) -> anyhow::Error {
+/// Words an error as the other commands do, and with this one's flags.
+fn explain(error: anyhow::Error, source: &Source) -> anyhow::Error {
     match error.downcast_ref() {
         Some(ReadError::OffBoard(_)) => {
             anyhow::anyhow!("{error:#}; give a larger --size, or drop them with --clip")
         }
-        _ => error,
+        Some(fault @ ReadError::Malformed { .. }) => anyhow::anyhow!("{source}, {fault}"),
+        None => error,
     }
 }

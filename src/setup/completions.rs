@@ -1,15 +1,12 @@
 //! `hravo completions`. Its hints are added here, so that no other command pays for them.
 
-use crate::{Answer, Cli};
+use crate::{Answer, Cli, output::print};
 use anyhow::Result;
 use clap::{Arg, Command, CommandFactory, ValueEnum, ValueHint, builder::PossibleValuesParser};
 use clap_complete::Shell;
 use hravo_life::{BuiltIn, NAMED_RULES};
 use hravo_support::input::Source;
-use std::{
-    any::TypeId,
-    io::{self, Write},
-};
+use std::{any::TypeId, io::Write};
 
 /// Print the script with which a shell completes commands, flags and pattern names
 #[derive(clap::Args)]
@@ -27,7 +24,7 @@ impl Args {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut with_hints(Cli::command()), "hravo", &mut script);
         let script = with_names_and_files(self.shell, String::from_utf8(script)?);
-        io::stdout().write_all(script.as_bytes())?;
+        print(|out| out.write_all(script.as_bytes()))?;
         Ok(Answer::Given)
     }
 }

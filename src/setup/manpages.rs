@@ -87,7 +87,7 @@ fn notes_and_examples(command: &Command) -> (Vec<String>, Vec<String>) {
     let (mut notes, mut examples) = (Vec::new(), Vec::new());
     for paragraph in help.split_terminator("\n\n") {
         match paragraph.split_once('\n') {
-            Some(("Example:" | "Examples:", lines)) => examples.extend(lines.lines().map(example)),
+            Some(("Examples:", lines)) => examples.extend(lines.lines().map(example)),
             _ => notes.push(paragraph.to_owned()),
         }
     }

@@ -13,7 +13,7 @@
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
-use std::sync::OnceLock;
+use std::{fmt::Display, sync::OnceLock};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -117,6 +117,17 @@ impl Language {
             bundle
         })
     }
+}
+
+/// A whole number with its thousands set off, from five digits on.
+pub fn number(number: impl Display, language: Language) -> String {
+    let mark = if language == Language::English { ',' } else { '\u{a0}' };
+    let mut text = number.to_string();
+    let sign = usize::from(text.starts_with('-'));
+    if text.len() - sign > 4 {
+        (sign + 1..text.len() - 2).rev().step_by(3).for_each(|at| text.insert(at, mark));
+    }
+    text
 }
 
 /// The [`Message`](crate::i18n::Message) of this name, for a constant, a table or a `match`.

@@ -1,5 +1,15 @@
 //! What the front ends of Hravo share: reading and saving files, pictures, randomness and
-//! translations. It knows no terminal and no window.
+//! translations. It must not depend on a front end, the terminal or the window.
+//!
+//! ```
+//! use hravo_support::{input::Source, save::save_bytes};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("note.txt");
+//! save_bytes(&path, "\u{feff}kůň".as_bytes())?;
+//! assert_eq!(Source::File(path).read_text(Default::default(), 100)?, "kůň");
+//! # anyhow::Ok(())
+//! ```
 
 pub mod i18n;
 pub mod input;

@@ -1,6 +1,12 @@
 //! What the turtle's command and its window share: wording errors, and exporting drawings.
 
-use crate::{i18n::Language, input::size_in_words, picture::write_rgba_png, save::save, tr};
+use crate::{
+    i18n::{Language, number},
+    input::size_in_words,
+    picture::write_rgba_png,
+    save::save,
+    tr,
+};
 use anyhow::{Result, bail, ensure};
 use hravo_turtle::{
     Bounds, Drawing, Error, Problem, Program, Span, Tongue, limits,
@@ -63,7 +69,7 @@ impl Diagnostic {
 
 /// The message, and on a second line any advice that holds for every such problem.
 fn word(problem: Problem, word: &str, language: Language) -> String {
-    let limit = |limit: u64| grouped(limit, language);
+    let limit = |limit: u64| number(limit, language);
     match problem {
         Problem::UnknownCommand => tr!(language, "turtle-unknown-command", word = word),
         Problem::UnknownValue => tr!(language, "turtle-unknown-value", word = word),
@@ -105,14 +111,6 @@ fn word(problem: Problem, word: &str, language: Language) -> String {
         Problem::TooManySegments => {
             tr!(language, "turtle-too-many-segments", limit = limit(limits::SEGMENTS as u64))
         }
-    }
-}
-
-fn grouped(number: u64, language: Language) -> String {
-    let separator = if language == Language::English { ',' } else { '\u{a0}' };
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{}{separator}{:03}", grouped(number / 1000, language), number % 1000),
     }
 }
 

@@ -47,8 +47,8 @@ fn a_seed_gives_the_same_draws_everywhere() {
 #[test]
 fn bad_input_is_named() {
     brackets("-2").code(2).stderr(contains("whole number"));
-    brackets("6 --skip -1").code(2).stderr(contains("not negative"));
-    brackets("1000002").code(2).stderr(contains("limit"));
+    brackets("6 --skip -1").code(2).stderr(contains("0 or more"));
+    brackets("1000002").code(2).stderr(contains("from 0 to 1000000"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_random_start_is_told_and_a_seed_repeats_it() {
 #[test]
 fn bad_input_is_named() {
     let cases: [(&[&str], &str); 4] = [
-        (&["--frogs", "10"], "1..=9"),
+        (&["--frogs", "10"], "from 1 to 9"),
         (&["--start", "1 1 _"], "frog 1 is there twice"),
         (&["--start", "2 1"], "one free stone"),
         (&["--start", "2 1 _", "--frogs", "3"], "--start has 2 frogs"),

@@ -72,7 +72,10 @@ fn errors_say_where_and_why() {
         ("truncated.rle.gz", "cut short"),
         ("plane-clipped.rle", "6 of the 12 cells lie off the board"),
         ("missing.rle", "cannot read missing.rle"),
-        ("glidr", "hravo life list"),
+        ("glidr", "did you mean glider? `hravo life list`"),
+        ("Gosper-glider-gun", "did you mean gosper-gun?"),
+        ("pentadekatlon", "did you mean pentadecathlon?"),
+        ("spaceship", "pattern; `hravo life list`"),
         ("", "name a pattern"),
         (
             "--size 5x4 --cell 5,0",

@@ -2,6 +2,8 @@
 
 mod arithmetic;
 mod brackets;
+mod conventions;
+mod docs;
 mod frogs;
 mod home;
 mod life;
@@ -18,8 +20,14 @@ use hravo_pty as pty;
 
 /// The binary with these arguments, in English and with no display.
 fn hravo(arguments: &[&str]) -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hravo"));
-    command.args(arguments).env("LC_ALL", "C.UTF-8");
+    let mut command = headless(env!("CARGO_BIN_EXE_hravo"));
+    command.args(arguments);
+    command
+}
+
+fn headless(program: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(program);
+    command.env("LC_ALL", "C.UTF-8");
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
         command.env_remove(variable);
     }

@@ -50,6 +50,6 @@ fn without_a_display_it_names_the_alternative() {
 #[test]
 fn the_number_of_turtles_is_limited() {
     for turtles in ["1", "1001"] {
-        hravo(&["ring", "--turtles", turtles]).assert().code(2).stderr(contains("2..=1000"));
+        hravo(&["ring", "--turtles", turtles]).assert().code(2).stderr(contains("from 2 to 1000"));
     }
 }

@@ -113,7 +113,7 @@ pub enum Error {
     #[error("a line would hold more than the limit of {} MiB", MAX_HELD_BYTES >> 20)]
     LineTooLarge,
     /// The writer failed.
-    #[error("cannot write the wrapped text")]
+    #[error("cannot write the result")]
     Write(#[from] io::Error),
 }
 

@@ -41,15 +41,25 @@ pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<
         if let Some(soup) = Soup::named(name) {
             return centred(name, &soup.cells(), overrides).context(soup);
         }
-        let built_in = BuiltIn::find(name).with_context(|| {
-            format!(
-                "{name:?} is neither a file nor a built-in pattern; `hravo life list` shows those"
-            )
-        })?;
+        let built_in = BuiltIn::find(name).with_context(|| unknown_name(name))?;
         return built_in.pattern(overrides).context(built_in.key);
     }
     from_bytes(source.read_bytes(MAX_FILE_BYTES)?, text, overrides)
         .with_context(|| source.to_string())
+}
+
+fn unknown_name(name: &str) -> String {
+    /// A slip or two, or a name that was only begun, is this alike; an unrelated word is not.
+    const ALIKE: f64 = 0.85;
+    let typed = name.to_lowercase();
+    let keys =
+        BuiltIn::ALL.iter().map(|known| (strsim::jaro_winkler(&typed, known.key), known.key));
+    let nearest =
+        keys.filter(|&(likeness, _)| likeness >= ALIKE).max_by(|a, b| a.0.total_cmp(&b.0));
+    let guess = nearest.map(|(_, key)| format!("did you mean {key}? ")).unwrap_or_default();
+    format!(
+        "{name:?} is neither a file nor a built-in pattern; {guess}`hravo life list` shows those"
+    )
 }
 
 /// A pattern of cells that have no rule or board of their own.

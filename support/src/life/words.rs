@@ -2,6 +2,7 @@
 
 mod errors;
 
+pub use crate::i18n::number;
 pub use errors::{cannot_open, cannot_save, grid_error, losses, read_error, refusal, rule_error};
 
 use crate::{
@@ -17,17 +18,6 @@ use std::fmt::Display;
 /// The kinds of edges that a menu offers.
 pub const EDGES: [Edges; 5] =
     [Edges::Dead, Edges::Torus, Edges::Klein(Sides::LeftAndRight), Edges::Cross, Edges::Sphere];
-
-/// A whole number with its thousands set off, from five digits on.
-pub fn number(number: impl Display, language: Language) -> String {
-    let mark = if language == Language::English { ',' } else { '\u{a0}' };
-    let mut text = number.to_string();
-    let sign = usize::from(text.starts_with('-'));
-    if text.len() - sign > 4 {
-        (sign + 1..text.len() - 2).rev().step_by(3).for_each(|at| text.insert(at, mark));
-    }
-    text
-}
 
 /// As [`number`], or like `1.15e18` where it has more than `digits` digits.
 pub fn short_number(count: impl Display, digits: usize, language: Language) -> String {
