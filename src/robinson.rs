@@ -8,6 +8,7 @@ use crate::{
 use anyhow::{Context, Result};
 use hravo_robinson::{Game, Level};
 use hravo_support::{
+    file_words::unreadable,
     i18n::LanguageOption,
     input::{Source, TextOptions},
     numbers::within,
@@ -54,7 +55,10 @@ impl Args {
         let random = &mut self.seed.generator();
         let file = self.file.or_else(robinson::default_map).filter(|_| self.level.is_none());
         let game = match &file {
-            Some(file) => Game::on_map(robinson::load(file, self.text, language)?, random),
+            Some(file) => {
+                let map = robinson::load(file, self.text, language);
+                Game::on_map(map.map_err(|error| unreadable(file, error, language))?, random)
+            }
             None => Game::from_level(self.level.unwrap_or(Level::FIRST), random),
         };
         if self.window {

@@ -11,6 +11,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hravo_support::{
+    file_words::unreadable,
     i18n::{Language, LanguageOption},
     input::{Source, TextOptions},
     numbers::within,
@@ -131,7 +132,8 @@ impl Args {
             return Ok(Listing { name: example.name.into(), text, language });
         }
         let source = self.source().with_context(|| tr!(language, "turtle-no-program"))?;
-        let text = source.read_text(self.text, limits::SOURCE_BYTES as u64)?;
+        let text = source.read_text(self.text, limits::SOURCE_BYTES as u64);
+        let text = text.map_err(|error| unreadable(&source, error, language))?;
         Ok(Listing { name: source.to_string(), text, language })
     }
 }

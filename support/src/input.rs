@@ -4,7 +4,7 @@ mod reader;
 #[cfg(test)]
 mod tests;
 
-pub use reader::TextReader;
+pub use reader::{Malformed, TextReader};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
@@ -41,6 +41,15 @@ impl fmt::Display for Source {
     }
 }
 
+/// Input that is past its limit.
+#[derive(Debug, thiserror::Error)]
+#[error("{input} is larger than the limit of {}", size_in_words(*limit))]
+pub struct TooLarge {
+    input: Source,
+    /// In bytes.
+    pub limit: u64,
+}
+
 /// The `--encoding` flag, for `#[command(flatten)]`.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct TextOptions {
@@ -72,7 +81,7 @@ impl Source {
 
     /// Reads all bytes, refusing more than `limit` of them.
     pub fn read_bytes(&self, limit: u64) -> Result<Vec<u8>> {
-        let too_large = || format!("{self} is larger than the limit of {}", size_in_words(limit));
+        let too_large = || TooLarge { input: self.clone(), limit };
         let expected = self.size().unwrap_or(0);
         ensure!(expected <= limit, too_large());
         let mut bytes = Vec::with_capacity(usize::try_from(expected)?);

@@ -11,6 +11,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+pub mod file_words;
 pub mod i18n;
 pub mod input;
 pub mod life;

@@ -8,6 +8,18 @@ use std::{
 };
 use tempfile::NamedTempFile;
 
+/// Why a path cannot take a file.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Unwritable {
+    #[error("it is a folder")]
+    Folder,
+    #[error("there is no folder {}", .0.display())]
+    NoFolder(PathBuf),
+    #[error("the file is read-only")]
+    ReadOnly,
+}
+
 /// Runs `write` on a temporary file beside `path`, and renames that into place if all went well.
 ///
 /// A link is followed and an existing file keeps its permissions. A device or a pipe, which
@@ -45,17 +57,17 @@ fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> R
 /// A temporary file, and the real path that it is to replace.
 fn prepare(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
     ensure!(path != Path::new("-"), "name a file; - only stands for standard input");
-    ensure!(!path.is_dir(), "it is a folder");
+    ensure!(!path.is_dir(), Unwritable::Folder);
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().context("it is not a file name")?;
-    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+    ensure!(folder.is_dir(), Unwritable::NoFolder(folder.into()));
 
     // `File::create_new` gives the usual permissions, where a temporary file's would be private.
     let temporary = tempfile::Builder::new()
         .prefix(".hravo-")
         .make_in(folder, |name| File::create_new(name))?;
     if let Ok(old) = fs::metadata(&target) {
-        ensure!(!old.permissions().readonly(), "the file is read-only");
+        ensure!(!old.permissions().readonly(), Unwritable::ReadOnly);
         temporary.as_file().set_permissions(old.permissions())?;
     }
     Ok((temporary, target))

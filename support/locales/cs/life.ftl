@@ -50,13 +50,9 @@ life-grid-two-shifts = Posunout lze jen jednu osu
 life-grid-misplaced-shift = Posunout lze jen torus nebo zkroucenou osu Kleinovy láhve
 life-grid-misplaced-twist = Hvězdičkou lze zkroutit jen jednu osu Kleinovy láhve
 
-life-cannot-open = Nelze otevřít { $file }: { $cause }
-life-cannot-save = Nelze uložit { $file }: { $cause }
 life-no-such-file = takový soubor ani vestavěný obrazec neexistuje
-life-no-such-folder = taková složka neexistuje
-life-is-folder = je to složka
-life-not-allowed = chybí oprávnění
-life-disk-full = disk je plný
+life-gzip-damaged = data ve formátu gzip jsou poškozená nebo neúplná
+life-gzip-too-large = po rozbalení přesahuje limit { $limit }
 life-unknown-ending = název musí končit na .rle, .cells nebo .mc (i s .gz), .png nebo .gif
 life-too-large-for-format = obrazec je na tento formát příliš velký; vejde se do formátu macrocell (.mc)
 life-losses = Tento formát neuchová: { $lost }

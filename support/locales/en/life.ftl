@@ -52,13 +52,9 @@ life-grid-two-shifts = Only one axis may be shifted
 life-grid-misplaced-shift = Only a torus, or the twisted axis of a Klein bottle, may be shifted
 life-grid-misplaced-twist = Only one axis of a Klein bottle may be twisted with *
 
-life-cannot-open = Cannot open { $file }: { $cause }
-life-cannot-save = Cannot save { $file }: { $cause }
 life-no-such-file = there is no such file or built-in pattern
-life-no-such-folder = there is no such folder
-life-is-folder = it is a folder
-life-not-allowed = permission is denied
-life-disk-full = the disk is full
+life-gzip-damaged = the gzip data is damaged or cut short
+life-gzip-too-large = it unpacks to more than the limit of { $limit }
 life-unknown-ending = the name must end in .rle, .cells or .mc (each also with .gz), .png or .gif
 life-too-large-for-format = the pattern is too large for this format; macrocell (.mc) can hold it
 life-losses = This format does not keep: { $lost }

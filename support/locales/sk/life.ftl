@@ -50,13 +50,9 @@ life-grid-two-shifts = Posunúť sa dá len jedna os
 life-grid-misplaced-shift = Posunúť sa dá len torus alebo skrútená os Kleinovej fľaše
 life-grid-misplaced-twist = Hviezdičkou sa dá skrútiť len jedna os Kleinovej fľaše
 
-life-cannot-open = Nedá sa otvoriť { $file }: { $cause }
-life-cannot-save = Nedá sa uložiť { $file }: { $cause }
 life-no-such-file = taký súbor ani vstavaný obrazec neexistuje
-life-no-such-folder = taký priečinok neexistuje
-life-is-folder = je to priečinok
-life-not-allowed = chýba oprávnenie
-life-disk-full = disk je plný
+life-gzip-damaged = údaje vo formáte gzip sú poškodené alebo neúplné
+life-gzip-too-large = po rozbalení presahuje limit { $limit }
 life-unknown-ending = názov sa musí končiť na .rle, .cells alebo .mc (aj s .gz), .png alebo .gif
 life-too-large-for-format = obrazec je na tento formát priveľký; zmestí sa do formátu macrocell (.mc)
 life-losses = Tento formát neuchová: { $lost }

@@ -1,12 +1,51 @@
 //! Turning bytes into text, a piece at a time.
 
-use super::Source;
-use anyhow::{Context, Result, bail};
-use encoding_rs::{Decoder, DecoderResult, Encoding};
-use std::io::{ErrorKind, Read};
+use super::{Source, TextOptions};
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Decoder, DecoderResult, Encoding, ISO_8859_2, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use std::{
+    fmt,
+    io::{ErrorKind, Read},
+};
 
 /// Small enough that a piece is still in the cache when its consumer gets to it.
 const PIECE: usize = 128 << 10;
+
+/// Bytes that are no text in the encoding that they were read in.
+#[derive(Debug, thiserror::Error)]
+pub struct Malformed {
+    input: Source,
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+    pub(crate) encoding: &'static Encoding,
+    is_null: bool,
+    is_marked: bool,
+}
+
+impl Malformed {
+    /// The encodings to offer instead. There are none where a byte order mark names the encoding.
+    pub fn alternatives(&self) -> Vec<TextOptions> {
+        let usual = if self.is_null { [UTF_16LE, UTF_16BE] } else { [WINDOWS_1250, ISO_8859_2] };
+        let others = usual.into_iter().filter(|&other| !self.is_marked && other != self.encoding);
+        others.map(|other| TextOptions { encoding: Some(other) }).collect()
+    }
+}
+
+impl fmt::Display for Malformed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { input, line, column, .. } = self;
+        let (cause, mend) = if self.is_null {
+            let mend = "if this is UTF-16, say so with --encoding utf-16le or utf-16be";
+            ("text cannot hold a null character".into(), mend)
+        } else {
+            let mend = "name the text's encoding, as in --encoding windows-1250";
+            (format!("this is not valid {}", self.encoding.name()), mend)
+        };
+        let marked = "the byte order mark overrides --encoding, so save the text again as UTF-8";
+        let mend = if self.is_marked { marked } else { mend };
+        write!(out, "{input}, line {line}, column {column}: {cause}; {mend}")
+    }
+}
 
 /// Decodes a [`Source`] in constant memory. A byte order mark overrides the given encoding.
 pub struct TextReader {
@@ -57,19 +96,18 @@ impl TextReader {
         let piece = &text[start..];
         let null = memchr::memchr(0, piece.as_bytes());
         self.place.advance(&piece[..null.unwrap_or(piece.len())]);
-        let (cause, mend) = if null.is_some() {
-            let mend = "if this is UTF-16, say so with --encoding utf-16le or utf-16be";
-            ("text cannot hold a null character".into(), mend)
-        } else if result != DecoderResult::InputEmpty {
-            let mend = "name the text's encoding, as in --encoding windows-1250";
-            (format!("this is not valid {}", self.decoder.encoding().name()), mend)
-        } else {
-            return Ok(!self.finished);
-        };
-        let marked = "the byte order mark overrides --encoding, so save the text again as UTF-8";
-        let mend = if Encoding::for_bom(&self.opening).is_some() { marked } else { mend };
-        let (line, column) = (self.place.lines + 1, self.place.columns + 1);
-        bail!("{}, line {line}, column {column}: {cause}; {mend}", self.source)
+        ensure!(
+            null.is_none() && result == DecoderResult::InputEmpty,
+            Malformed {
+                input: self.source.clone(),
+                line: self.place.lines + 1,
+                column: self.place.columns + 1,
+                encoding: self.decoder.encoding(),
+                is_null: null.is_some(),
+                is_marked: Encoding::for_bom(&self.opening).is_some(),
+            }
+        );
+        Ok(!self.finished)
     }
 }
 

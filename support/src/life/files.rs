@@ -26,6 +26,16 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The endings of files that hold patterns.
 pub const PATTERN_EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "gz"];
 
+/// Why a gzipped file cannot be unpacked.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum BadGzip {
+    #[error("the gzip data is damaged or cut short")]
+    Damaged,
+    #[error("it unpacks to more than the limit of {}", size_in_words(MAX_FILE_BYTES))]
+    TooLarge,
+}
+
 /// Opens a pattern file, gzipped or not. Where there is no such file, a built-in pattern's name,
 /// an apgcode or the name of a soup will do.
 pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<Pattern> {
@@ -81,12 +91,8 @@ pub fn from_bytes(mut bytes: Vec<u8>, text: TextOptions, overrides: Overrides) -
     if bytes.starts_with(&[0x1f, 0x8b]) {
         let mut unpacked = Vec::new();
         let mut gzip = MultiGzDecoder::new(&bytes[..]).take(MAX_FILE_BYTES + 1);
-        gzip.read_to_end(&mut unpacked).context("the gzip data is damaged or cut short")?;
-        let limit = size_in_words(MAX_FILE_BYTES);
-        ensure!(
-            unpacked.len() as u64 <= MAX_FILE_BYTES,
-            "it unpacks to more than the limit of {limit}"
-        );
+        gzip.read_to_end(&mut unpacked).context(BadGzip::Damaged)?;
+        ensure!(unpacked.len() as u64 <= MAX_FILE_BYTES, BadGzip::TooLarge);
         bytes = unpacked;
     }
     // Cells are ASCII, so only a comment can be in another encoding, and that must not stop them.

@@ -82,7 +82,7 @@ mod in_a_terminal {
             life.press(" ").press(RIGHT).press(way_out).wait_for(UNSAVED);
             life.press(ESC).wait_until_gone(UNSAVED);
         }
-        life.press("qy").wait_for("life.rle").press("nowhere/a\r").wait_for("no such folder");
+        life.press("qy").wait_for("life.rle").press("nowhere/a\r").wait_for("there is no folder");
         life.press("a.png\r").wait_for(UNSAVED);
         assert!(life.press("ya.rle\r").finish().success());
         assert!(fs::read_to_string(folder.path().join("a.rle")).unwrap().ends_with("\n3o!\n"));

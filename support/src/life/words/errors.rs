@@ -1,13 +1,19 @@
 //! What can go wrong with an edit, a rule, a board or a file.
 
 use super::{number, size};
-use crate::{i18n::Language, life::files::FileKind, message, tr};
+use crate::{
+    file_words::Access,
+    i18n::Language,
+    input::size_in_words,
+    life::files::{BadGzip, FileKind, MAX_FILE_BYTES},
+    message, tr,
+};
 use hravo_life::{
     GridError, MAX_SIDE, OffBoard, Pattern, RuleError,
     format::{Fault, Loss, ReadError, WriteError},
     play::Refusal,
 };
-use std::{io, path::Path};
+use std::path::Path;
 
 /// Why an edit was not made.
 pub fn refusal(refusal: &Refusal, language: Language) -> String {
@@ -100,35 +106,27 @@ fn explain(fault: &Fault, language: Language) -> String {
 
 /// Words an error of [`files::open`](crate::life::files::open).
 pub fn cannot_open(path: &Path, error: &anyhow::Error, language: Language) -> String {
-    let cause = match error.downcast_ref() {
-        Some(error) => read_error(error, language),
-        None if path.is_dir() => tr!(language, "life-is-folder"),
-        None if path.try_exists().is_ok_and(|exists| !exists) => tr!(language, "life-no-such-file"),
-        None => system_error(error, language),
+    let cause = match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(error), _) => read_error(error, language),
+        (_, Some(BadGzip::Damaged)) => tr!(language, "life-gzip-damaged"),
+        (_, Some(BadGzip::TooLarge)) => {
+            tr!(language, "life-gzip-too-large", limit = size_in_words(MAX_FILE_BYTES))
+        }
+        _ if path.is_dir() => tr!(language, "file-is-folder"),
+        _ if path.try_exists().is_ok_and(|exists| !exists) => tr!(language, "life-no-such-file"),
+        _ => return Access::Open.failed(path, error, language),
     };
-    tr!(language, "life-cannot-open", file = path.display().to_string(), cause = cause)
+    Access::Open.refused(path.display(), cause, language)
 }
 
 /// Words an error of [`files::save_pattern`](crate::life::files::save_pattern).
 pub fn cannot_save(path: &Path, error: &anyhow::Error, language: Language) -> String {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let cause = match error.downcast_ref() {
         Some(WriteError::TooLarge) => tr!(language, "life-too-large-for-format"),
-        _ if path.is_dir() => tr!(language, "life-is-folder"),
-        _ if FileKind::of(path).is_err() => tr!(language, "life-unknown-ending"),
-        _ if folder.is_some_and(|folder| !folder.is_dir()) => tr!(language, "life-no-such-folder"),
-        _ => system_error(error, language),
+        _ if !path.is_dir() && FileKind::of(path).is_err() => tr!(language, "life-unknown-ending"),
+        _ => return Access::Save.failed(path, error, language),
     };
-    tr!(language, "life-cannot-save", file = path.display().to_string(), cause = cause)
-}
-
-/// The rarer causes stay in the system's own words.
-fn system_error(error: &anyhow::Error, language: Language) -> String {
-    match error.downcast_ref().map(io::Error::kind) {
-        Some(io::ErrorKind::PermissionDenied) => tr!(language, "life-not-allowed"),
-        Some(io::ErrorKind::StorageFull) => tr!(language, "life-disk-full"),
-        _ => error.root_cause().to_string(),
-    }
+    Access::Save.refused(path.display(), cause, language)
 }
 
 /// What a pattern file of this name would not keep of the pattern, if anything.

@@ -1,0 +1,13 @@
+file-cannot-open = Nelze otevřít { $file }: { $cause }
+file-cannot-save = Nelze uložit { $file }: { $cause }
+file-is-folder = je to složka
+file-not-allowed = chybí oprávnění
+file-disk-full = disk je plný
+file-disk-read-only = disk je jen pro čtení
+file-read-only = soubor je jen pro čtení
+file-missing = takový soubor ani složka neexistuje
+file-no-folder = složka { $folder } neexistuje
+file-bad-name = název je příliš dlouhý nebo nepřípustný
+file-too-large = soubor je větší než limit { $limit }
+file-malformed = řádek { $line }, sloupec { $column }: toto není text v kódování { $name }
+file-name-the-encoding = uveďte jeho kódování, například --encoding { $name }

@@ -1,0 +1,13 @@
+file-cannot-open = Nedá sa otvoriť { $file }: { $cause }
+file-cannot-save = Nedá sa uložiť { $file }: { $cause }
+file-is-folder = je to priečinok
+file-not-allowed = chýba oprávnenie
+file-disk-full = disk je plný
+file-disk-read-only = disk je len na čítanie
+file-read-only = súbor je len na čítanie
+file-missing = taký súbor ani priečinok neexistuje
+file-no-folder = priečinok { $folder } neexistuje
+file-bad-name = názov je pridlhý alebo neprípustný
+file-too-large = súbor je väčší ako limit { $limit }
+file-malformed = riadok { $line }, stĺpec { $column }: toto nie je text v kódovaní { $name }
+file-name-the-encoding = uveďte jeho kódovanie, napríklad --encoding { $name }
