@@ -153,7 +153,7 @@ impl Listing {
             anyhow!(self.render(Level::ERROR.no_name(), &diagnostic, &error.calls))
         };
         let program = Program::compile(text, turtle::tongue(*language)).map_err(report)?;
-        if let Some(warning) = Diagnostic::of_early_end(&program, text, *language) {
+        if let Some(warning) = Diagnostic::of_unused_part(&program, text, *language) {
             let level = Level::WARNING.with_name(tr!(*language, "turtle-warning"));
             tell(self.render(level, &warning, &[]));
         }

@@ -49,21 +49,28 @@ impl Diagnostic {
     /// Words an error of the program whose text is `source`.
     pub fn of_error(error: &Error, source: &str, language: Language) -> Self {
         let marked = quotable(source.get(error.span.clone()).unwrap_or_default());
-        let wording = word(error.problem, &marked, language);
-        let mut lines = wording.lines().map(String::from);
-        let message = lines.next().unwrap_or_default();
+        let worded = Self::new(&word(error.problem, &marked, language), &error.span, source);
         let suggestion = error.suggestion.as_deref().map(quotable);
         let help = suggestion.map(|word| tr!(language, "turtle-did-you-mean", word = word));
-        let line = line_at(source, error.span.start);
-        Self { message, help: help.or(lines.next()), span: error.span.clone(), line }
+        Self { help: help.or(worded.help), ..worded }
     }
 
-    /// The warning that the program ends before its text does, if it does.
-    pub fn of_early_end(program: &Program, source: &str, language: Language) -> Option<Self> {
-        let span = program.early_end()?;
+    /// The warning that a part of the program never runs, if one does not.
+    pub fn of_unused_part(program: &Program, source: &str, language: Language) -> Option<Self> {
+        let early_end = program.early_end();
+        let span = early_end.clone().or_else(|| program.uncalled_procedure())?;
         let (word, line) = (quotable(source.get(span.clone())?), line_at(source, span.start));
-        let message = tr!(language, "turtle-early-end", word = word, line = line);
-        Some(Self { message, help: None, span, line })
+        let wording = match early_end {
+            Some(_) => tr!(language, "turtle-early-end", word = word, line = line),
+            None => tr!(language, "turtle-uncalled", word = word),
+        };
+        Some(Self::new(&wording, &span, source))
+    }
+
+    fn new(wording: &str, span: &Span, source: &str) -> Self {
+        let mut lines = wording.lines().map(String::from);
+        let (message, help) = (lines.next().unwrap_or_default(), lines.next());
+        Self { message, help, span: span.clone(), line: line_at(source, span.start) }
     }
 }
 
@@ -75,6 +82,13 @@ fn word(problem: Problem, word: &str, language: Language) -> String {
         Problem::UnknownValue => tr!(language, "turtle-unknown-value", word = word),
         Problem::UnknownParameter => tr!(language, "turtle-unknown-parameter", word = word),
         Problem::BadNumber => tr!(language, "turtle-bad-number", word = word),
+        Problem::AmbiguousNumber => {
+            let (decimal, whole) = (word.replace(',', "."), word.replace(',', ""));
+            tr!(language, "turtle-ambiguous-number", word = word, decimal = decimal, whole = whole)
+        }
+        Problem::ColonDivision => tr!(language, "turtle-colon-division"),
+        Problem::StrayComma => tr!(language, "turtle-stray-comma"),
+        Problem::ForeignComment => tr!(language, "turtle-foreign-comment", word = word),
         Problem::ExpectedCommand => tr!(language, "turtle-expected-command", word = word),
         Problem::LooseMinus => tr!(language, "turtle-loose-minus"),
         Problem::MissingValue => tr!(language, "turtle-missing-value", word = word),
@@ -186,7 +200,28 @@ mod tests {
     fn advice_is_parted_from_the_message() {
         let Diagnostic { message, help, .. } = diagnose("opakuj 4 do 10", Language::Czech);
         assert_eq!(message, "blok „opakuj 4“ není uzavřený");
-        assert_eq!(help.unwrap(), "za jeho poslední příkaz napiš „konec“");
+        assert_eq!(help.unwrap(), "za jeho poslední příkaz napište „konec“");
+    }
+
+    #[test]
+    fn an_ambiguous_number_is_spelt_both_ways() {
+        let help = diagnose("do 1,125", Language::English).help;
+        assert_eq!(help.unwrap(), "write 1.125 or 1125");
+    }
+
+    #[test]
+    fn an_uncalled_procedure_gets_a_warning_and_no_example_does() {
+        let warning = |source| {
+            let program = Program::compile(source, Tongue::Slovak).unwrap();
+            Diagnostic::of_unused_part(&program, source, Language::English)
+        };
+        assert!(warning("to box fd 1 end").unwrap().message.contains("“box” is defined"));
+        for example in hravo_turtle::Example::ALL {
+            assert_eq!(
+                Tongue::ALL.map(|tongue| warning(example.source(tongue))),
+                [None, None, None]
+            );
+        }
     }
 
     #[test]

@@ -11,6 +11,18 @@ turtle-unknown-parameter =
 turtle-bad-number =
     „{ $word }“ nelze přečíst jako číslo
     čísla piš jako 1500 nebo 1.5 a odděluj je mezerou
+turtle-ambiguous-number =
+    čárka v „{ $word }“ může oddělovat desetinná místa i tisíce
+    napište { $decimal }, nebo { $whole }
+turtle-colon-division =
+    dvojtečka tu neznamená dělení
+    dělí se lomítkem, například „360 / 5“
+turtle-stray-comma =
+    čárka sem nepatří
+    příkazy a hodnoty odděluje jen mezera nebo nový řádek
+turtle-foreign-comment =
+    „{ $word }“ tu nezačíná poznámku
+    poznámku začněte středníkem „;“
 turtle-expected-command = tady má být příkaz, ne „{ $word }“
 turtle-loose-minus =
     tímto minusem začíná nová hodnota, kterou žádný příkaz nečeká
@@ -64,6 +76,9 @@ turtle-too-many-segments =
 ## Warnings, files and the ring.
 
 turtle-early-end = „{ $word }“ na řádku { $line } ukončuje program, takže se příkazy za ním neprovedou
+turtle-uncalled =
+    příkaz „{ $word }“ je definovaný, ale nikde se nepoužívá
+    aby se provedl, napište za jeho „konec“ ještě „{ $word }“ a hodnoty parametrů
 turtle-warning = varování
 turtle-called-here = voláno odsud
 turtle-nothing-drawn = Program nic nekreslí.

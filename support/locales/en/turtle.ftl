@@ -11,6 +11,18 @@ turtle-unknown-parameter =
 turtle-bad-number =
     cannot read “{ $word }” as a number
     write numbers like 1500 or 1.5, with a space after them
+turtle-ambiguous-number =
+    the comma in “{ $word }” could set off decimals or thousands
+    write { $decimal } or { $whole }
+turtle-colon-division =
+    a colon does not divide here
+    divide with a slash, as in “360 / 5”
+turtle-stray-comma =
+    a comma does not belong here
+    only spaces or line ends part commands and values
+turtle-foreign-comment =
+    “{ $word }” starts no comment here
+    start a comment with “;”
 turtle-expected-command = expected a command, but found “{ $word }”
 turtle-loose-minus =
     this minus starts a new value, which no command takes
@@ -63,6 +75,9 @@ turtle-too-many-segments =
 ## Warnings, files and the ring.
 
 turtle-early-end = “{ $word }” on line { $line } ends the program, so the commands after it are not run
+turtle-uncalled =
+    “{ $word }” is defined but never used
+    to run it, write “{ $word }” after its “end”, with a value for each parameter
 turtle-warning = warning
 turtle-called-here = called from here
 turtle-nothing-drawn = The program draws nothing.

@@ -11,6 +11,18 @@ turtle-unknown-parameter =
 turtle-bad-number =
     „{ $word }“ sa nedá prečítať ako číslo
     čísla píš ako 1500 alebo 1.5 a oddeľuj ich medzerou
+turtle-ambiguous-number =
+    čiarka v „{ $word }“ môže oddeľovať desatinné miesta aj tisíce
+    napíšte { $decimal } alebo { $whole }
+turtle-colon-division =
+    dvojbodka tu neznamená delenie
+    delí sa lomkou, napríklad „360 / 5“
+turtle-stray-comma =
+    čiarka sem nepatrí
+    príkazy a hodnoty oddeľuje len medzera alebo nový riadok
+turtle-foreign-comment =
+    „{ $word }“ tu nezačína poznámku
+    poznámku začnite bodkočiarkou „;“
 turtle-expected-command = tu má byť príkaz, nie „{ $word }“
 turtle-loose-minus =
     týmto mínusom sa začína nová hodnota, ktorú žiadny príkaz nečaká
@@ -64,6 +76,9 @@ turtle-too-many-segments =
 ## Warnings, files and the ring.
 
 turtle-early-end = „{ $word }“ na riadku { $line } ukončuje program, takže sa príkazy za ním nevykonajú
+turtle-uncalled =
+    príkaz „{ $word }“ je definovaný, ale nikde sa nepoužíva
+    aby sa vykonal, napíšte za jeho „koniec“ ešte „{ $word }“ a hodnoty parametrov
 turtle-warning = upozornenie
 turtle-called-here = volané odtiaľto
 turtle-nothing-drawn = Program nič nekreslí.

@@ -56,14 +56,15 @@ pub fn compile(source: &str, preferred: Tongue) -> Result<Code, Error> {
 
 impl Compiler<'_> {
     fn command(&mut self) -> Result<(), Error> {
+        let before = self.cursor.last.clone();
         let Token { kind, span } = self.cursor.take();
         match kind {
             Kind::Keyword(keyword) => self.keyword(keyword, span),
-            Kind::Name => self.call(span),
+            Kind::Name => self.call(before, span),
             Kind::CloseBracket => self.close_bracket(span),
             Kind::CloseParenthesis => Err(Problem::Unopened.at(span)),
             Kind::Sign => Err(Problem::LooseMinus.at(span)),
-            _ => Err(Problem::ExpectedCommand.at(span)),
+            _ => Err(self.no_command(before, Token { kind, span })),
         }
     }
 
@@ -109,11 +110,10 @@ impl Compiler<'_> {
         self.code.push(instruction, first.start..self.cursor.last.end)
     }
 
-    fn call(&mut self, name: Span) -> Result<(), Error> {
+    fn call(&mut self, before: Span, name: Span) -> Result<(), Error> {
         let text = self.cursor.text(&name);
         let Some(procedure) = self.names.procedure(text) else {
-            let nearest = self.names.nearest_command(text);
-            return Err(Problem::UnknownCommand.at(name).suggesting(nearest));
+            return Err(self.unknown_command(before, name));
         };
         let expected = procedure.parameters;
         self.arguments(expected, &name, Problem::MissingArguments { expected })?;
@@ -146,6 +146,7 @@ impl Compiler<'_> {
         }
         let jump = self.emit(Instruction::Jump(0), &word);
         self.code.entries.push(self.code.end());
+        self.code.names.push(name);
         self.begin(BlockKind::Procedure, jump);
         Ok(())
     }
@@ -200,7 +201,7 @@ impl Compiler<'_> {
         // An `else` without a bracket belongs to an outer `if` that has none either.
         let has_else = block.kind == BlockKind::If
             && self.cursor.next.kind == Kind::Keyword(Keyword::Else)
-            && self.cursor.second() == Some(Kind::OpenBracket);
+            && self.cursor.second().is_some_and(|token| token.kind == Kind::OpenBracket);
         if has_else {
             let word = self.cursor.take().span;
             self.begin_else(block.jump, word);

@@ -28,8 +28,16 @@ pub enum Problem {
     UnknownValue,
     /// A `:name` that the procedure does not have.
     UnknownParameter,
-    /// Something that starts like a number and is none, or is ambiguous like `1,000`.
+    /// Something that starts like a number and is none.
     BadNumber,
+    /// A number like `1,125`, whose comma may set off decimals or thousands.
+    AmbiguousNumber,
+    /// The colon of `360:5`, which is how schools write a division.
+    ColonDivision,
+    /// A comma between commands or values.
+    StrayComma,
+    /// A `#` or `//`, which starts a comment in other languages.
+    ForeignComment,
     /// A value or a sign where a command belongs.
     ExpectedCommand,
     /// The minus of `10 -5`, which starts an argument that no command takes.

@@ -49,6 +49,7 @@ impl Compiler<'_> {
                 _ => break,
             }
         }
+        self.expect_no_colon_division(open_parentheses > 0)?;
         self.release(Binding::Comparison);
         self.waiting.pop().map_or(Ok(()), |(_, span)| Err(Problem::Unclosed.at(span)))
     }
@@ -94,11 +95,12 @@ impl Compiler<'_> {
                 Some(number) => Instruction::Number(number as f64),
                 None if self.names.procedure(text).is_some() => return Ok(false),
                 None => {
-                    let nearest = self.names.nearest_value(text);
-                    return Err(Problem::UnknownValue.at(span).suggesting(nearest));
+                    return Err(self.unknown_value());
                 }
             },
             Kind::BadNumber => return Err(Problem::BadNumber.at(span)),
+            Kind::AmbiguousNumber => return Err(Problem::AmbiguousNumber.at(span)),
+            Kind::Comma => return Err(Problem::StrayComma.at(span)),
             _ => return Ok(false),
         };
         self.cursor.take();

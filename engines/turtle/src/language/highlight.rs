@@ -43,7 +43,9 @@ pub fn highlight(source: &str) -> impl Iterator<Item = (Span, TokenClass)> {
                 .map_or(TokenClass::Procedure, |n| TokenClass::Colour(PALETTE[n].colour)),
             Kind::Parameter => TokenClass::Parameter,
             Kind::Comment => TokenClass::Comment,
-            Kind::BadNumber | Kind::Unknown => TokenClass::Invalid,
+            Kind::BadNumber | Kind::AmbiguousNumber | Kind::Comma | Kind::Unknown => {
+                TokenClass::Invalid
+            }
             _ => TokenClass::Punctuation,
         };
         (token.span, class)

@@ -5,6 +5,7 @@ mod compile;
 pub mod error;
 mod expression;
 pub mod highlight;
+mod hints;
 mod names;
 pub mod program;
 pub mod run;

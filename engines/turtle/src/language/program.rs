@@ -6,7 +6,7 @@ use super::{
     tokens::Operator,
     vocabulary::Tongue,
 };
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 /// A program that is ready to [`Run`](crate::Run). Cloning it is cheap.
 #[derive(Clone, Debug)]
@@ -24,6 +24,18 @@ impl Program {
     pub fn early_end(&self) -> Option<Span> {
         self.code.early_end.clone()
     }
+
+    /// The name of the first procedure that nothing but itself calls.
+    pub fn uncalled_procedure(&self) -> Option<Span> {
+        let Code { instructions, entries, names, .. } = &*self.code;
+        let mut is_called = vec![false; entries.len()];
+        for (address, instruction) in (0..).zip(instructions) {
+            if let &Instruction::Call { procedure, .. } = instruction {
+                is_called[procedure as usize] |= !self.code.body(procedure).contains(&address);
+            }
+        }
+        Some(names[is_called.iter().position(|is_called| !is_called)?].clone())
+    }
 }
 
 /// An index into [`Code::instructions`].
@@ -36,6 +48,8 @@ pub(super) struct Code {
     spans: Vec<[u32; 2]>,
     /// Where each procedure starts.
     pub entries: Vec<Address>,
+    /// Where each was given its name.
+    pub names: Vec<Span>,
     pub early_end: Option<Span>,
 }
 
@@ -55,6 +69,15 @@ impl Code {
     pub fn span(&self, address: Address) -> Span {
         let [start, end] = self.spans[address as usize];
         start as usize..end as usize
+    }
+
+    /// A procedure's instructions, over which the one before them jumps.
+    fn body(&self, procedure: u32) -> Range<Address> {
+        let entry = self.entries[procedure as usize];
+        match self.instructions[entry as usize - 1] {
+            Instruction::Jump(end) => entry..end,
+            _ => entry..entry,
+        }
     }
 
     /// Makes the jump at `address` lead to the next instruction to be pushed.

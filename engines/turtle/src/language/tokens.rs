@@ -21,6 +21,9 @@ pub enum Kind {
     Parameter,
     Number(f64),
     BadNumber,
+    /// `1,5` is a Czech or Slovak decimal, but `1,500` may be an English thousand.
+    AmbiguousNumber,
+    Comma,
     Operator(Operator),
     /// A minus with a space before it and none after, which starts a new argument.
     Sign,
@@ -87,11 +90,14 @@ impl<'a> Tokens<'a> {
         if self.source[..self.position].ends_with(['e', 'E']) && (self.eat('-') || self.eat('+')) {
             self.skip_while(is_in_word);
         }
-        let text = &self.source[start..self.position];
+        let text = self.source[start..self.position].trim_end_matches(',');
+        self.position = start + text.len();
+        if let Some(rest) = self.rest().trim_start_matches(is_blank).strip_prefix('°') {
+            self.position = self.source.len() - rest.len();
+        }
         let value = match text.split_once(',') {
             None => text.parse().ok(),
-            // `1,5` is a Czech or Slovak decimal, but `1,500` may be an English thousand.
-            Some((whole, part)) if part.is_empty() || (part.len() == 3 && whole != "0") => None,
+            Some((whole, part)) if may_be_thousands(whole, part) => return Kind::AmbiguousNumber,
             Some((whole, part)) => format!("{whole}.{part}").parse().ok(),
         };
         value.filter(|value: &f64| value.is_finite()).map_or(Kind::BadNumber, Kind::Number)
@@ -124,8 +130,8 @@ impl Iterator for Tokens<'_> {
             }
             '-' | '−' | '–' => Kind::Operator(Operator::Subtract),
             '+' => Kind::Operator(Operator::Add),
-            '*' => Kind::Operator(Operator::Multiply),
-            '/' => Kind::Operator(Operator::Divide),
+            '*' | '×' | '·' => Kind::Operator(Operator::Multiply),
+            '/' | '÷' => Kind::Operator(Operator::Divide),
             '<' if self.eat('=') => compare(Comparison::AtMost),
             '<' if self.eat('>') => compare(Comparison::Unequal),
             '<' => compare(Comparison::Less),
@@ -136,10 +142,21 @@ impl Iterator for Tokens<'_> {
             ')' => Kind::CloseParenthesis,
             '[' => Kind::OpenBracket,
             ']' => Kind::CloseBracket,
+            ',' => Kind::Comma,
             _ => Kind::Unknown,
         };
         Some(Token { kind, span: start..self.position })
     }
+}
+
+fn may_be_thousands(whole: &str, part: &str) -> bool {
+    let is_digits = whole.bytes().chain(part.bytes()).all(|byte| byte.is_ascii_digit());
+    is_digits && whole.len() <= 3 && !whole.starts_with('0') && part.len() == 3
+}
+
+/// A space within a line.
+fn is_blank(c: char) -> bool {
+    c == ' ' || c == '\u{a0}'
 }
 
 fn is_space(c: char) -> bool {
@@ -180,9 +197,9 @@ impl<'a> Cursor<'a> {
         (self.next.kind == kind).then(|| self.take().span)
     }
 
-    /// The kind of the token after the next.
-    pub fn second(&self) -> Option<Kind> {
-        Tokens::new(self.tokens.rest()).map(|token| token.kind).find(|&kind| kind != Kind::Comment)
+    /// The token after the next.
+    pub fn second(&self) -> Option<Token> {
+        Tokens { ..self.tokens }.find(|token| token.kind != Kind::Comment)
     }
 
     pub fn text(&self, span: &Span) -> &'a str {

@@ -15,7 +15,18 @@ fn each_problem_marks_its_place() {
         ("do 1 «dopreud» 2", UnknownCommand),
         ("farba «cervna»", UnknownValue),
         ("to f :a end fd «:a»", UnknownParameter),
-        ("do «1,000»", BadNumber),
+        ("do «1,000»", AmbiguousNumber),
+        ("do «1,000,000»", BadNumber),
+        ("vp 360«:»5", ColonDivision),
+        ("vp 360 «:» 5", ColonDivision),
+        ("to f :n vp 360«:»n end", ColonDivision),
+        ("to f :n vp (360«:»n) end", ColonDivision),
+        ("do 100«,» vl 90", StrayComma),
+        ("to f :a :b end f 1«,» 2", StrayComma),
+        ("«#» a square", ForeignComment),
+        ("ph «//» a square", ForeignComment),
+        ("ph «pero hore»", UnknownCommand),
+        ("«do prava» 90", UnknownCommand),
         ("do «10vlavo» 9", BadNumber),
         ("do «1e999»", BadNumber),
         ("do 1 «000»", ExpectedCommand),
@@ -64,6 +75,9 @@ fn the_nearest_word_is_suggested() {
         ("farba cervna", Some("červená")),
         ("to f :size fd :sise end", Some(":size")),
         ("to f :size fd size end", Some(":size")),
+        ("pero hore", Some("perohore")),
+        ("do 5 v pravo 90", Some("vpravo")),
+        ("do predu 5", Some("dopredu")),
         ("abrakadabra", None),
     ];
     for (source, expected) in table {
@@ -72,6 +86,16 @@ fn the_nearest_word_is_suggested() {
     assert_eq!(error("opakuj 4 krát do 9 koniec").suggestion, None);
     let suggestion = |tongue| Program::compile("vlvo 9", tongue).unwrap_err().suggestion.unwrap();
     assert_eq!([Tongue::Slovak, Tongue::Czech].map(suggestion), ["vľavo", "vlevo"]);
+}
+
+#[test]
+fn a_procedure_that_only_calls_itself_is_found() {
+    let uncalled = |source: &'static str| {
+        let program = Program::compile(source, Tongue::Slovak).unwrap();
+        program.uncalled_procedure().map(|name| &source[name])
+    };
+    assert_eq!(uncalled("to a b end to b b end to tree tree end a"), Some("tree"));
+    assert_eq!(uncalled("a to a b end to b end"), None);
 }
 
 #[test]

@@ -108,6 +108,18 @@ fn random_gives_every_whole_number_below_its_argument() {
 }
 
 #[test]
+fn the_signs_of_an_exercise_book_are_read() {
+    assert_eq!(
+        draw("vp 90° do 5 vl 45 ° do 5").segments(),
+        draw("vp 90 do 5 vl 45 do 5").segments()
+    );
+    assert_eq!(
+        strides("do 2×3 do 2·4 do 9÷2 do 1000,125 do 0,125"),
+        [6.0, 8.0, 4.5, 1000.125, 0.125]
+    );
+}
+
+#[test]
 fn an_end_at_the_top_ends_the_program() {
     let early_end = |source| Program::compile(source, Tongue::Slovak).unwrap().early_end();
     assert_eq!(strides("do 1 koniec do 2 any ] rubbish"), [1.0]);

@@ -43,7 +43,7 @@ impl Trial {
         while !run.is_over() && !is_abandoned() {
             error = run.advance(STEPS_AT_ONCE).err().and_then(word);
         }
-        let warning = Diagnostic::of_early_end(&program, text, language);
+        let warning = Diagnostic::of_unused_part(&program, text, language);
         let (turtle, drawing) = (*run.turtle(), run.into_drawing());
         let picture = Picture { program, turtle, drawing, is_random: used != random };
         Self { picture: Some(picture), error, warning }
