@@ -3,7 +3,7 @@
 //! ```
 //! use hravo_support::{i18n::Language, message, tr};
 //!
-//! assert_eq!(tr!(Language::Czech, "common-steps", count = 3), "3 kroky");
+//! assert_eq!(tr!(Language::Czech, "robinson-score", time = "0:07", hops = 3), "0:07 · 3 skoky");
 //!
 //! // A message that is chosen at run time, or kept in a table.
 //! let label = message!("common-quit");
@@ -165,11 +165,11 @@ mod tests {
 
     #[test]
     fn each_language_has_its_own_plurals() {
-        let steps = |language: Language| {
-            [0, 1, 2, 5, 22].map(|count| tr!(language, "common-steps", count = count)).join(", ")
-        };
-        assert_eq!(steps(English), "0 steps, 1 step, 2 steps, 5 steps, 22 steps");
-        assert_eq!(steps(Czech), "0 kroků, 1 krok, 2 kroky, 5 kroků, 22 kroků");
-        assert_eq!(steps(Slovak), "0 krokov, 1 krok, 2 kroky, 5 krokov, 22 krokov");
+        let score =
+            |language: Language, hops| tr!(language, "robinson-score", time = "", hops = hops);
+        let hops = |language| [0, 1, 2, 5, 22].map(|hops| score(language, hops)).concat();
+        assert_eq!(hops(English), " · 0 hops · 1 hop · 2 hops · 5 hops · 22 hops");
+        assert_eq!(hops(Czech), " · 0 skoků · 1 skok · 2 skoky · 5 skoků · 22 skoků");
+        assert_eq!(hops(Slovak), " · 0 skokov · 1 skok · 2 skoky · 5 skokov · 22 skokov");
     }
 }

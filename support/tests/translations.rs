@@ -128,7 +128,7 @@ fn every_language_has_the_same_messages_with_the_same_arguments() {
 }
 
 #[test]
-fn every_message_that_the_sources_use_is_defined_and_given_its_arguments() {
+fn the_sources_use_exactly_the_defined_messages_and_give_them_their_arguments() {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let mut uses = Vec::new();
     for folder in ["src", "frontends", "support/src"] {
@@ -145,6 +145,19 @@ fn every_message_that_the_sources_use_is_defined_and_given_its_arguments() {
         }
         _ => None,
     });
-    let faults = Vec::from_iter(faults);
+    let unused = english.keys().filter(|&id| uses.iter().all(|(used, _)| used != id));
+    let faults = Vec::from_iter(faults.chain(unused.map(|id| format!("{id} is never used"))));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn czech_and_slovak_address_the_user_as_vy() {
+    const AS_TY: &str = "napiš napíš piš píš zadej zadaj zkus skús ulož vlož zvol zvoľ přidej pridaj \
+        spusť spusti stiskni stlač klikni vyber chceš můžeš môžeš tvůj tvoj";
+    for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"), "ftl") {
+        let text = fs::read_to_string(&path).unwrap().to_lowercase();
+        let mut words = text.split(|sign: char| !sign.is_alphabetic());
+        let familiar = words.find(|word| AS_TY.split(' ').any(|known| known == *word));
+        assert_eq!(familiar, None, "{}", path.display());
+    }
 }

@@ -18,8 +18,8 @@ life-up = o { $by } nahoru
 life-down = o { $by } dolů
 life-stopped = Zastaveno. { $outcome }
 life-last-generation = Za generaci 2^120 se dostat nelze
-life-out-of-memory = Obrazec potřebuje víc než povolených { $mebibytes } MiB; přidat lze volbou --memory
-life-timeline-start = Dřívější generace nejsou: tady obrazec začíná nebo byl upraven
+life-out-of-memory = Vzor potřebuje víc než povolených { $mebibytes } MiB; přidat lze volbou --memory
+life-timeline-start = Dřívější generace nejsou: tady vzor začíná nebo byl upraven
 
 life-plane = nekonečná rovina
 life-edges-dead = mrtvé okraje
@@ -50,18 +50,18 @@ life-grid-two-shifts = Posunout lze jen jednu osu
 life-grid-misplaced-shift = Posunout lze jen torus nebo zkroucenou osu Kleinovy láhve
 life-grid-misplaced-twist = Hvězdičkou lze zkroutit jen jednu osu Kleinovy láhve
 
-life-no-such-file = takový soubor ani vestavěný obrazec neexistuje
+life-no-such-file = takový soubor ani vestavěný vzor neexistuje
 life-gzip-damaged = data ve formátu gzip jsou poškozená nebo neúplná
 life-gzip-too-large = po rozbalení přesahuje limit { $limit }
 life-unknown-ending = název musí končit na .rle, .cells nebo .mc (i s .gz), .png nebo .gif
-life-too-large-for-format = obrazec je na tento formát příliš velký; vejde se do formátu macrocell (.mc)
+life-too-large-for-format = vzor je na tento formát příliš velký; vejde se do formátu macrocell (.mc)
 life-losses = Tento formát neuchová: { $lost }
 life-loss-rule = pravidlo
 life-loss-board = desku
 life-loss-position = polohu
 life-loss-generation = generaci
 life-malformed = řádek { $line }, sloupec { $column }: { $fault }
-life-file-empty = žádný obrazec tu není
+life-file-empty = žádný vzor tu není
 life-file-rule = pravidlo { $rule } nelze spustit. { $cause }
 life-file-header = hlavička má vypadat jako „x = 3, y = 3, rule = B3/S23“
 life-file-rle = { $found } do RLE nepatří; to má počty, b (mrtvá), o (živá), $ a !

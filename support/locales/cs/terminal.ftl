@@ -1,5 +1,5 @@
-terminal-too-small = Zvětši terminál
+terminal-too-small = Zvětšete terminál
 terminal-space = Mezerník
 terminal-close-help = Zavřít
 terminal-scroll-help = Posun
-terminal-needed-by-robinson = Robinson potřebuje terminál; spusť ho v něm bez přesměrování výstupu, nebo přidej --window
+terminal-needed-by-robinson = Robinson potřebuje terminál; spusťte ho v něm bez přesměrování výstupu, nebo přidejte --window

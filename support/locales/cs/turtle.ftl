@@ -3,14 +3,14 @@
 turtle-did-you-mean = nemá to být „{ $word }“?
 turtle-unknown-command =
     neznámý příkaz „{ $word }“
-    vlastní příkaz vytvoříš zápisem „příkaz jméno … konec“
+    vlastní příkaz vytvoříte zápisem „příkaz jméno … konec“
 turtle-unknown-value = „{ $word }“ není číslo, parametr ani barva
 turtle-unknown-parameter =
     parametr „{ $word }“ tu neexistuje
-    parametry se píší za jméno příkazu, například „příkaz čtverec :strana“
+    parametry se píšou za jméno příkazu, například „příkaz čtverec :strana“
 turtle-bad-number =
     „{ $word }“ nelze přečíst jako číslo
-    čísla piš jako 1500 nebo 1.5 a odděluj je mezerou
+    čísla pište jako 1500 nebo 1.5 a oddělujte je mezerou
 turtle-ambiguous-number =
     čárka v „{ $word }“ může oddělovat desetinná místa i tisíce
     napište { $decimal }, nebo { $whole }
@@ -26,7 +26,7 @@ turtle-foreign-comment =
 turtle-expected-command = tady má být příkaz, ne „{ $word }“
 turtle-loose-minus =
     tímto minusem začíná nová hodnota, kterou žádný příkaz nečeká
-    chceš-li odčítat, napiš mezeru i za minus
+    chcete-li odčítat, napište mezeru i za minus
 turtle-missing-value = za „{ $word }“ chybí hodnota
 turtle-missing-arguments =
     příkaz „{ $word }“ potřebuje { $count ->
@@ -36,22 +36,22 @@ turtle-missing-arguments =
     }
 turtle-chained-comparison =
     porovnání nelze řetězit
-    vlož jedno „když“ do druhého
+    vložte jedno „když“ do druhého
 turtle-bad-mixture =
     míchaná barva jsou tři čísla v hranatých závorkách
     udávají červenou, zelenou a modrou od 0 do 255, například „barva [255 128 0]“
 turtle-missing-end =
     blok „{ $word }“ není uzavřený
-    za jeho poslední příkaz napiš „konec“
+    za jeho poslední příkaz napište „konec“
 turtle-unclosed = závorka „{ $word }“ není uzavřená
 turtle-unopened = závorka „{ $word }“ nic neuzavírá
 turtle-stray-else =
     „{ $word }“ nepatří k žádné podmínce
-    piš „když … jinak … konec“ nebo „když … [ … ] jinak [ … ]“
+    pište „když … jinak … konec“ nebo „když … [ … ] jinak [ … ]“
 turtle-missing-name = za „{ $word }“ chybí jméno nového příkazu
 turtle-name-taken =
     jméno „{ $word }“ už je obsazené
-    zvol jiné; na velikosti písmen a diakritice nezáleží
+    zvolte jiné; na velikosti písmen a diakritice nezáleží
 turtle-too-many-parameters = příkaz může mít nejvýše { $limit } parametrů
 turtle-defined-after-end =
     příkaz „{ $word }“ je definovaný až za koncem programu
@@ -68,10 +68,10 @@ turtle-too-deep =
     příkaz, který volá sám sebe, potřebuje podmínku „když“, která ho zastaví
 turtle-too-many-steps =
     program se zastavil na limitu { $limit } kroků
-    opakuj méněkrát nebo ukonči rekurzi dříve
+    opakujte méněkrát nebo ukončete rekurzi dříve
 turtle-too-many-segments =
     kresba dosáhla limitu { $limit } čar
-    opakuj méněkrát nebo ukonči rekurzi dříve
+    opakujte méněkrát nebo ukončete rekurzi dříve
 
 ## Warnings, files and the ring.
 
@@ -82,8 +82,8 @@ turtle-uncalled =
 turtle-warning = varování
 turtle-called-here = voláno odsud
 turtle-nothing-drawn = Program nic nekreslí.
-turtle-no-program = subor.txt tu není; zadej soubor s programem nebo zkus --example tree
+turtle-no-program = subor.txt tu není; zadejte soubor s programem nebo zkuste --example tree
 turtle-unknown-format = { $file } nelze uložit: název obrázku musí končit na .svg nebo .png
-turtle-too-much-ink = tolik tlustých čar by se kreslilo příliš dlouho; ulož kresbu jako .svg
+turtle-too-much-ink = tolik tlustých čar by se kreslilo příliš dlouho; uložte kresbu jako .svg
 turtle-ring-summary = Želvy: { $turtles }, křížení: { $crossings }
-turtle-ring-needs-output = kruh želv není kde zobrazit; ulož ho pomocí --output kruh.svg
+turtle-ring-needs-output = kruh želv není kde zobrazit; uložte ho pomocí --output kruh.svg

@@ -2,7 +2,7 @@ window-life-title = Hra života
 window-life-blurb = Nakreslete buňky, nechte je žít a sledujte, co z nich bude.
 window-life-help =
     V každé generaci přežije buňka se 2 nebo 3 živými sousedy a se 3 se zrodí nová. Kreslete tažením, nebo vyberte vzor: kliknutí ho otevře a jeho plus ho přidá na desku.
-    Enter: Spustit nebo zastavit
+    Enter: Spustit nebo pozastavit
     Mezerník, Backspace: O generaci vpřed, nebo zpět; Shift+mezerník o krok podle rychlosti
     +, −: Rychleji, pomaleji
     G, Ctrl+R: Přejít na generaci, nebo zpět na začátek

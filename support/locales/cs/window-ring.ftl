@@ -1,7 +1,7 @@
 window-ring-title = Želví kruh
 window-ring-blurb = Rozmotejte želvy a nechte je, ať se honí.
 window-ring-help =
-    Každá želva je spojena s následující a poslední s první. Přetahujte je, dokud se žádné dvě spojnice nekříží, nebo spusťte honičku, v níž jde každá za svou sousedkou.
+    Každá želva je spojena s následující a poslední s první. Přetahujte je, dokud se spojnice nepřestanou křížit, nebo spusťte honičku, v níž jde každá za svou sousedkou.
     Dvojklik, A: Přidat želvu
     Pravé tlačítko, Delete: Odebrat želvu
     T, šipky: Vybrat další želvu a posunout ji
@@ -11,10 +11,10 @@ window-ring-file = kruh
 window-ring-crossings = Křížení
 window-ring-turtles = Želvy
 window-ring-chase = Honička
-window-ring-back = Ukončit
+window-ring-back = Ukončit honičku
 window-ring-shuffle = Zamíchat
 window-ring-polygon = Mnohoúhelník
 window-ring-untangled = Rozmotáno!
 window-ring-no-crossings = Žádné dvě spojnice se nekříží.
 window-ring-harder = Těžší kruh
-window-ring-aim = Přetahujte želvy, dokud se žádné spojnice nekříží.
+window-ring-aim = Přetahujte želvy, dokud se spojnice nepřestanou křížit.

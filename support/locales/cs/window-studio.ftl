@@ -8,7 +8,7 @@ window-studio-help =
     peronahoru, perodolů, domů: Nekreslit, zase kreslit, vrátit se na začátek
     barva červená, tloušťka 3: Změnit pero
     příkaz čtverec :strana … konec: Naučit želvu nový příkaz
-    když :strana > 5 … jinak … konec: Rozhodnout se; ukonči příkaz předčasně opustí
+    když :strana > 5 … jinak … konec: Rozhodnout se; „ukonči“ předčasně opustí příkaz
     náhodně 10: Číslo od 0 do 9
     F5, F10, Ctrl+Enter: Spustit pomalu, udělat krok, přeskočit na konec
 window-studio-file = želva

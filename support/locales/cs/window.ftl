@@ -52,4 +52,4 @@ window-common-keys =
     Tab, Enter: Přejít na další prvek a použít ho
     Alt+Home: Všechny programy
     Ctrl+Q: Skončit
-window-use-export = Obrázky vytváří Exportovat. Chcete-li uložit samotnou práci, použijte příponu .{ $ending }.
+window-use-export = Obrázek vytvoříte tlačítkem Exportovat. Chcete-li uložit samotnou práci, použijte příponu .{ $ending }.

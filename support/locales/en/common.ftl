@@ -3,7 +3,3 @@
 common-help = Help
 common-quit = Quit
 common-pause = Pause
-common-steps = { $count ->
-    [one] { $count } step
-   *[other] { $count } steps
-}

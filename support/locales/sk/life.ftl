@@ -18,8 +18,8 @@ life-up = o { $by } nahor
 life-down = o { $by } nadol
 life-stopped = Zastavené. { $outcome }
 life-last-generation = Za generáciu 2^120 sa nedá dostať
-life-out-of-memory = Obrazec potrebuje viac než povolených { $mebibytes } MiB; pridať sa dá voľbou --memory
-life-timeline-start = Skoršie generácie nie sú: tu sa obrazec začína alebo bol upravený
+life-out-of-memory = Vzor potrebuje viac než povolených { $mebibytes } MiB; pridať sa dá voľbou --memory
+life-timeline-start = Skoršie generácie nie sú: tu sa vzor začína alebo bol upravený
 
 life-plane = nekonečná rovina
 life-edges-dead = mŕtve okraje
@@ -50,18 +50,18 @@ life-grid-two-shifts = Posunúť sa dá len jedna os
 life-grid-misplaced-shift = Posunúť sa dá len torus alebo skrútená os Kleinovej fľaše
 life-grid-misplaced-twist = Hviezdičkou sa dá skrútiť len jedna os Kleinovej fľaše
 
-life-no-such-file = taký súbor ani vstavaný obrazec neexistuje
+life-no-such-file = taký súbor ani vstavaný vzor neexistuje
 life-gzip-damaged = údaje vo formáte gzip sú poškodené alebo neúplné
 life-gzip-too-large = po rozbalení presahuje limit { $limit }
 life-unknown-ending = názov sa musí končiť na .rle, .cells alebo .mc (aj s .gz), .png alebo .gif
-life-too-large-for-format = obrazec je na tento formát priveľký; zmestí sa do formátu macrocell (.mc)
+life-too-large-for-format = vzor je na tento formát priveľký; zmestí sa do formátu macrocell (.mc)
 life-losses = Tento formát neuchová: { $lost }
 life-loss-rule = pravidlo
 life-loss-board = dosku
 life-loss-position = polohu
 life-loss-generation = generáciu
 life-malformed = riadok { $line }, stĺpec { $column }: { $fault }
-life-file-empty = žiadny obrazec tu nie je
+life-file-empty = žiadny vzor tu nie je
 life-file-rule = pravidlo { $rule } sa nedá spustiť. { $cause }
 life-file-header = hlavička má vyzerať ako „x = 3, y = 3, rule = B3/S23“
 life-file-rle = { $found } do RLE nepatrí; to má počty, b (mŕtva), o (živá), $ a !

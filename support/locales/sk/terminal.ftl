@@ -1,5 +1,5 @@
-terminal-too-small = Zväčši terminál
+terminal-too-small = Zväčšite terminál
 terminal-space = Medzerník
 terminal-close-help = Zavrieť
 terminal-scroll-help = Posun
-terminal-needed-by-robinson = Robinson potrebuje terminál; spusti ho v ňom bez presmerovania výstupu alebo pridaj --window
+terminal-needed-by-robinson = Robinson potrebuje terminál; spustite ho v ňom bez presmerovania výstupu alebo pridajte --window

@@ -3,14 +3,14 @@
 turtle-did-you-mean = nemá to byť „{ $word }“?
 turtle-unknown-command =
     neznámy príkaz „{ $word }“
-    vlastný príkaz vytvoríš zápisom „viem meno … koniec“
+    vlastný príkaz vytvoríte zápisom „viem meno … koniec“
 turtle-unknown-value = „{ $word }“ nie je číslo, parameter ani farba
 turtle-unknown-parameter =
     parameter „{ $word }“ tu neexistuje
     parametre sa píšu za meno príkazu, napríklad „viem štvorec :strana“
 turtle-bad-number =
     „{ $word }“ sa nedá prečítať ako číslo
-    čísla píš ako 1500 alebo 1.5 a oddeľuj ich medzerou
+    čísla píšte ako 1500 alebo 1.5 a oddeľujte ich medzerou
 turtle-ambiguous-number =
     čiarka v „{ $word }“ môže oddeľovať desatinné miesta aj tisíce
     napíšte { $decimal } alebo { $whole }
@@ -26,7 +26,7 @@ turtle-foreign-comment =
 turtle-expected-command = tu má byť príkaz, nie „{ $word }“
 turtle-loose-minus =
     týmto mínusom sa začína nová hodnota, ktorú žiadny príkaz nečaká
-    ak chceš odčítať, napíš medzeru aj za mínus
+    ak chcete odčítať, napíšte medzeru aj za mínus
 turtle-missing-value = za „{ $word }“ chýba hodnota
 turtle-missing-arguments =
     príkaz „{ $word }“ potrebuje { $count ->
@@ -36,22 +36,22 @@ turtle-missing-arguments =
     }
 turtle-chained-comparison =
     porovnania sa nedajú reťaziť
-    vlož jedno „ak“ do druhého
+    vložte jedno „ak“ do druhého
 turtle-bad-mixture =
     miešaná farba sú tri čísla v hranatých zátvorkách
     udávajú červenú, zelenú a modrú od 0 do 255, napríklad „farba [255 128 0]“
 turtle-missing-end =
     blok „{ $word }“ nie je uzavretý
-    za jeho posledný príkaz napíš „koniec“
+    za jeho posledný príkaz napíšte „koniec“
 turtle-unclosed = zátvorka „{ $word }“ nie je uzavretá
 turtle-unopened = zátvorka „{ $word }“ nič neuzatvára
 turtle-stray-else =
     „{ $word }“ nepatrí k žiadnej podmienke
-    píš „ak … inak … koniec“ alebo „ak … [ … ] inak [ … ]“
+    píšte „ak … inak … koniec“ alebo „ak … [ … ] inak [ … ]“
 turtle-missing-name = za „{ $word }“ chýba meno nového príkazu
 turtle-name-taken =
     meno „{ $word }“ je už obsadené
-    zvoľ iné; na veľkosti písmen a diakritike nezáleží
+    zvoľte iné; na veľkosti písmen a diakritike nezáleží
 turtle-too-many-parameters = príkaz môže mať najviac { $limit } parametrov
 turtle-defined-after-end =
     príkaz „{ $word }“ je definovaný až za koncom programu
@@ -68,10 +68,10 @@ turtle-too-deep =
     príkaz, ktorý volá sám seba, potrebuje podmienku „ak“, ktorá ho zastaví
 turtle-too-many-steps =
     program sa zastavil na limite { $limit } krokov
-    opakuj menejkrát alebo ukonči rekurziu skôr
+    opakujte menejkrát alebo ukončite rekurziu skôr
 turtle-too-many-segments =
     kresba dosiahla limit { $limit } čiar
-    opakuj menejkrát alebo ukonči rekurziu skôr
+    opakujte menejkrát alebo ukončite rekurziu skôr
 
 ## Warnings, files and the ring.
 
@@ -82,8 +82,8 @@ turtle-uncalled =
 turtle-warning = upozornenie
 turtle-called-here = volané odtiaľto
 turtle-nothing-drawn = Program nič nekreslí.
-turtle-no-program = subor.txt tu nie je; zadaj súbor s programom alebo skús --example tree
+turtle-no-program = subor.txt tu nie je; zadajte súbor s programom alebo skúste --example tree
 turtle-unknown-format = { $file } sa nedá uložiť: názov obrázka sa musí končiť na .svg alebo .png
-turtle-too-much-ink = toľko hrubých čiar by sa kreslilo príliš dlho; ulož kresbu ako .svg
+turtle-too-much-ink = toľko hrubých čiar by sa kreslilo príliš dlho; uložte kresbu ako .svg
 turtle-ring-summary = Korytnačky: { $turtles }, kríženia: { $crossings }
-turtle-ring-needs-output = kruh korytnačiek nie je kde zobraziť; ulož ho pomocou --output kruh.svg
+turtle-ring-needs-output = kruh korytnačiek nie je kde zobraziť; uložte ho pomocou --output kruh.svg

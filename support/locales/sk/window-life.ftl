@@ -2,7 +2,7 @@ window-life-title = Hra života
 window-life-blurb = Nakreslite bunky, nechajte ich žiť a sledujte, čo z nich bude.
 window-life-help =
     V každej generácii prežije bunka s 2 alebo 3 živými susedmi a s 3 sa zrodí nová. Kreslite ťahaním alebo vyberte vzor: kliknutie ho otvorí a jeho plus ho pridá na dosku.
-    Enter: Spustiť alebo zastaviť
+    Enter: Spustiť alebo pozastaviť
     Medzerník, Backspace: O generáciu vpred alebo späť; Shift+medzerník o krok podľa rýchlosti
     +, −: Rýchlejšie, pomalšie
     G, Ctrl+R: Prejsť na generáciu alebo späť na začiatok

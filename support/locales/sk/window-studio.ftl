@@ -8,7 +8,7 @@ window-studio-help =
     perohore, perodole, domov: Nekresliť, zasa kresliť, vrátiť sa na začiatok
     farba červená, hrúbka 3: Zmeniť pero
     viem štvorec :strana … koniec: Naučiť korytnačku nový príkaz
-    ak :strana > 5 … inak … koniec: Rozhodnúť sa; ukonči príkaz predčasne opustí
+    ak :strana > 5 … inak … koniec: Rozhodnúť sa; „ukonči“ predčasne opustí príkaz
     náhodne 10: Číslo od 0 do 9
     F5, F10, Ctrl+Enter: Spustiť pomaly, urobiť krok, preskočiť na koniec
 window-studio-file = korytnačka

@@ -52,4 +52,4 @@ window-common-keys =
     Tab, Enter: Prejsť na ďalší prvok a použiť ho
     Alt+Home: Všetky programy
     Ctrl+Q: Skončiť
-window-use-export = Obrázky vytvára Exportovať. Ak chcete uložiť samotnú prácu, použite príponu .{ $ending }.
+window-use-export = Obrázok vytvoríte tlačidlom Exportovať. Ak chcete uložiť samotnú prácu, použite príponu .{ $ending }.
