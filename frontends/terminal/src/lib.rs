@@ -14,6 +14,7 @@
 //! ```
 
 pub mod console;
+mod help;
 pub mod life;
 mod modes;
 pub mod robinson;

@@ -5,7 +5,8 @@ mod looks;
 
 use crate::{
     console::{Console, Flow, Screen},
-    widgets::{self, ACCENT, CHROME, Help, Panel, key},
+    help::Help,
+    widgets::{self, ACCENT, CHROME, Panel, key},
 };
 use anyhow::{Context, Result};
 use board::View;

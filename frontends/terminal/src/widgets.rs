@@ -1,10 +1,8 @@
-//! What the screens draw alike: a bar of keys, a panel and the help overlay.
+//! What the screens draw alike: a bar of keys and a panel.
 
-use hravo_support::{i18n::Language, tr};
 use ratatui::{
     Frame,
     buffer::Buffer,
-    crossterm::event::{KeyCode, KeyEvent},
     layout::{Constraint, Flex, Layout, Rect},
     style::{Color, Style, Stylize},
     text::{Line, Span, Text},
@@ -19,6 +17,8 @@ pub const CHROME: Style = Style::new().fg(Color::Indexed(254)).bg(Color::Indexed
 
 /// The columns that a panel's border and padding take.
 const PANEL_EDGES: u16 = 4;
+/// The longest line of a panel.
+const WIDEST: u16 = 76;
 
 /// The name of a key, as it is shown everywhere.
 pub fn key(name: impl Into<String>) -> Span<'static> {
@@ -58,11 +58,16 @@ pub struct Panel<'a> {
 }
 
 impl Panel<'_> {
+    /// The most columns that its text has in `area`.
+    pub fn room(area: Rect) -> usize {
+        area.width.saturating_sub(PANEL_EDGES).min(WIDEST).into()
+    }
+
     /// Draws it with the first `scroll` rows of the text left out, or as many as are hidden at
     /// most, and returns that number.
     pub fn draw(self, frame: &mut Frame, area: Rect, scroll: u16) -> u16 {
         let widest = self.text.width().max(self.title.width()).max(self.footer.width());
-        let width = (widest.min(76) as u16 + PANEL_EDGES).min(area.width);
+        let width = (widest.min(Self::room(area)) as u16 + PANEL_EDGES).min(area.width);
         let paragraph = Paragraph::new(self.text).wrap(Wrap { trim: false });
         let rows = wrapped_rows(&paragraph, width.saturating_sub(PANEL_EDGES));
         let [area] = Layout::vertical([rows + 2]).flex(self.place).areas(area);
@@ -86,55 +91,4 @@ pub fn wrapped_rows(paragraph: &Paragraph, width: u16) -> u16 {
     paragraph.render(trial.area, &mut trial);
     let last = trial.content.iter().rposition(|cell| cell.symbol() != " ");
     last.map_or(0, |index| trial.pos_of(index).1 + 1)
-}
-
-/// The help overlay, while it is open.
-#[derive(Default)]
-pub struct Help {
-    scroll: u16,
-}
-
-impl Help {
-    /// Scrolls by the arrow and page keys; any other key closes it.
-    pub fn after(self, key: KeyEvent) -> Option<Self> {
-        let rows = match key.code {
-            KeyCode::Up => -1,
-            KeyCode::Down => 1,
-            KeyCode::PageUp => -10,
-            KeyCode::PageDown => 10,
-            _ => return None,
-        };
-        Some(Self { scroll: self.scroll.saturating_add_signed(rows) })
-    }
-
-    /// Draws an introduction and tables of keys or symbols with their meanings.
-    pub fn draw(
-        &mut self,
-        frame: &mut Frame,
-        language: Language,
-        introduction: String,
-        tables: &[&[(Span, String)]],
-    ) {
-        let column = tables.iter().copied().flatten().map(|(name, _)| name.width()).max();
-        let mut text = Text::from(introduction);
-        for table in tables {
-            text.push_line("");
-            for (name, meaning) in *table {
-                let gap = " ".repeat(column.unwrap_or(0) + 2 - name.width());
-                text.push_line(vec![name.clone(), gap.into(), meaning.into()]);
-            }
-        }
-        let keys = [
-            (" Enter", tr!(language, "terminal-close-help") + " "),
-            ("↑↓", tr!(language, "terminal-scroll-help") + " "),
-        ];
-        let panel = Panel {
-            text,
-            colour: ACCENT,
-            title: format!(" {} ", tr!(language, "common-help")).bold().into(),
-            footer: hints(&keys, frame.area().width.saturating_sub(2)).style(CHROME),
-            place: Flex::Center,
-        };
-        self.scroll = panel.draw(frame, frame.area(), self.scroll);
-    }
 }

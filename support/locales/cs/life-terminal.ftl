@@ -6,7 +6,6 @@ life-terminal-nothing-copied = Zatím není nic zkopírováno: vyberte klávesou
 life-terminal-will-stop = Běh se teď zastaví, jakmile je znám výsledek
 life-terminal-will-not-stop = Běh teď pokračuje, i když je znám výsledek
 life-terminal-zoom-in = Pro kreslení přibližte klávesou z
-life-terminal-other-rule = Tento vzor je určen pro pravidlo { $rule }
 life-terminal-working = Pracuje se na souboru…
 life-terminal-saved = Uloženo do { $file }
 
@@ -43,7 +42,6 @@ life-terminal-ask-rule = Pravidlo
 life-terminal-ask-size = Velikost desky, například 80x40; 0 je bez okrajů
 life-terminal-ask-edges = Okraje
 life-terminal-not-listed = Nic v seznamu tomu neodpovídá
-life-terminal-bad-generation = Zadejte celé číslo do 2^120, například 1000, 1e9 nebo 2^40
 life-terminal-bad-density = Zadejte procenta od 0 do 100, například 30%
 life-terminal-bad-size = Zadejte šířku a výšku, například 80x40, nebo 0
 life-terminal-save-first = Vzor má neuložené úpravy. Chcete je nejdřív uložit?

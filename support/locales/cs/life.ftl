@@ -20,6 +20,7 @@ life-stopped = Zastaveno. { $outcome }
 life-last-generation = Za generaci 2^120 se dostat nelze
 life-out-of-memory = Vzor potřebuje víc než povolených { $mebibytes } MiB; přidat lze volbou --memory
 life-timeline-start = Dřívější generace nejsou: tady vzor začíná nebo byl upraven
+life-bad-generation = Napište celé číslo do 2^120, třeba 1000, 1e9, 2^40 nebo +50
 
 life-plane = nekonečná rovina
 life-edges-dead = mrtvé okraje
@@ -34,6 +35,7 @@ life-cells-off-board = Buňky by ležely mimo desku { $size }: { $outside } z { 
 life-too-far = Buňky musí ležet nejvýš 2^122 od počátku
 life-area-too-large = Na to je oblast příliš velká; přibližte ji nebo vyberte menší
 life-no-selection = Nejdřív vyberte část desky
+life-made-for = Tento vzor je určen pro { $rule }
 
 life-rule-unknown = To není dvoustavové pravidlo; zapište počty pro zrození a přežití, například B3/S23
 life-rule-count = { $count } není počet sousedů: buňka jich má { $neighbours }

@@ -23,7 +23,6 @@ window-life-timeline = Časová osa
 window-life-go = Přejít na generaci
 window-life-go-hint = Generace: 1000, 2^40 nebo +50
 window-life-going = přechod na { $generation }…
-window-life-bad-generation = Napište celé číslo do 2^120, třeba 1000, 1e9, 2^40 nebo +50
 window-life-auto-pause = Zastavit po ustálení
 window-life-auto-pause-tip = Zastaví, jakmile vzor vymře, znehybní, opakuje se nebo se ustálí. Loď letí dál.
 window-life-begin = Nakreslete buňky nebo vyberte vzor a stiskněte Spustit.
@@ -52,8 +51,7 @@ window-life-cannot-paste = Ve schránce není vzor: { $cause }
 window-life-click-to-place = Umístěte kliknutím
 window-life-zoom-to-draw = Chcete-li kreslit buňky, přibližte pohled
 window-life-drop-them = Pokračovat bez nich
-window-life-other-rule = Tento vzor je pro pravidlo { $rule }
-window-life-use-rule = Použít ho
+window-life-use-rule = Přepnout
 
 window-life-patterns = Vzory
 window-life-search = Hledat vzor (anglicky)

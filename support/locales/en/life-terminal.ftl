@@ -8,7 +8,6 @@ life-terminal-nothing-copied = Nothing is copied yet: select with v, then press 
 life-terminal-will-stop = A run now stops at its outcome
 life-terminal-will-not-stop = A run now goes on past its outcome
 life-terminal-zoom-in = Zoom in with z to draw
-life-terminal-other-rule = This pattern is made for the rule { $rule }
 life-terminal-working = Working on the file…
 life-terminal-saved = Saved { $file }
 
@@ -45,7 +44,6 @@ life-terminal-ask-rule = Rule
 life-terminal-ask-size = Board size, such as 80x40; 0 is unbounded
 life-terminal-ask-edges = Edges
 life-terminal-not-listed = Nothing in the list matches
-life-terminal-bad-generation = Write a whole number up to 2^120, such as 1000, 1e9 or 2^40
 life-terminal-bad-density = Write a percentage from 0 to 100, such as 30%
 life-terminal-bad-size = Write a width and a height, such as 80x40, or 0
 life-terminal-save-first = The pattern has unsaved edits. Save them first?

@@ -22,6 +22,7 @@ life-stopped = Stopped. { $outcome }
 life-last-generation = No generation past 2^120 can be reached
 life-out-of-memory = The pattern needs more than the { $mebibytes } MiB allowed; --memory gives it more
 life-timeline-start = Nothing earlier is kept: the pattern starts or was edited here
+life-bad-generation = Write a whole number up to 2^120, such as 1000, 1e9, 2^40 or +50
 
 life-plane = unbounded plane
 life-edges-dead = dead edges
@@ -36,6 +37,7 @@ life-cells-off-board = { $outside } of { $total } cells would lie off the { $siz
 life-too-far = Cells must lie within 2^122 of the origin
 life-area-too-large = The area is too large for that; zoom in or select less
 life-no-selection = Select some of the board first
+life-made-for = This pattern is made for { $rule }
 
 life-rule-unknown = This is no two-state rule; write birth and survival counts, as in B3/S23
 life-rule-count = { $count } is not a neighbour count: a cell has { $neighbours } neighbours

@@ -23,7 +23,6 @@ window-life-timeline = Timeline
 window-life-go = Go to a generation
 window-life-go-hint = Generation: 1000, 2^40 or +50
 window-life-going = going to { $generation }…
-window-life-bad-generation = Write a whole number up to 2^120, such as 1000, 1e9, 2^40 or +50
 window-life-auto-pause = Pause at the outcome
 window-life-auto-pause-tip = Pauses once the pattern dies out, stands still, repeats or settles. A spaceship flies on.
 window-life-begin = Draw some cells or pick a pattern, and press Run.
@@ -52,8 +51,7 @@ window-life-cannot-paste = The clipboard holds no pattern: { $cause }
 window-life-click-to-place = Click to place it
 window-life-zoom-to-draw = Zoom in to draw single cells
 window-life-drop-them = Go on without them
-window-life-other-rule = This pattern is for the rule { $rule }
-window-life-use-rule = Use that rule
+window-life-use-rule = Switch to that
 
 window-life-patterns = Patterns
 window-life-search = Search the patterns

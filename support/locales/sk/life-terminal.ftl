@@ -6,7 +6,6 @@ life-terminal-nothing-copied = Zatiaľ nie je nič skopírované: vyberte kláve
 life-terminal-will-stop = Beh sa teraz zastaví, len čo je známy výsledok
 life-terminal-will-not-stop = Beh teraz pokračuje, aj keď je známy výsledok
 life-terminal-zoom-in = Na kreslenie priblížte klávesom z
-life-terminal-other-rule = Tento vzor je určený pre pravidlo { $rule }
 life-terminal-working = Pracuje sa na súbore…
 life-terminal-saved = Uložené do { $file }
 
@@ -43,7 +42,6 @@ life-terminal-ask-rule = Pravidlo
 life-terminal-ask-size = Veľkosť dosky, napríklad 80x40; 0 je bez okrajov
 life-terminal-ask-edges = Okraje
 life-terminal-not-listed = Nič v zozname tomu nezodpovedá
-life-terminal-bad-generation = Zadajte celé číslo do 2^120, napríklad 1000, 1e9 alebo 2^40
 life-terminal-bad-density = Zadajte percentá od 0 do 100, napríklad 30%
 life-terminal-bad-size = Zadajte šírku a výšku, napríklad 80x40, alebo 0
 life-terminal-save-first = Vzor má neuložené úpravy. Chcete ich najprv uložiť?

@@ -20,6 +20,7 @@ life-stopped = Zastavené. { $outcome }
 life-last-generation = Za generáciu 2^120 sa nedá dostať
 life-out-of-memory = Vzor potrebuje viac než povolených { $mebibytes } MiB; pridať sa dá voľbou --memory
 life-timeline-start = Skoršie generácie nie sú: tu sa vzor začína alebo bol upravený
+life-bad-generation = Napíšte celé číslo do 2^120, napríklad 1000, 1e9, 2^40 alebo +50
 
 life-plane = nekonečná rovina
 life-edges-dead = mŕtve okraje
@@ -34,6 +35,7 @@ life-cells-off-board = Bunky by ležali mimo dosky { $size }: { $outside } z { $
 life-too-far = Bunky musia ležať najviac 2^122 od začiatku súradníc
 life-area-too-large = Na to je oblasť priveľká; priblížte ju alebo vyberte menšiu
 life-no-selection = Najprv vyberte časť dosky
+life-made-for = Tento vzor je určený pre { $rule }
 
 life-rule-unknown = To nie je dvojstavové pravidlo; zapíšte počty pre zrodenie a prežitie, napríklad B3/S23
 life-rule-count = { $count } nie je počet susedov: bunka ich má { $neighbours }

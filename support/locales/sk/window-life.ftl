@@ -23,7 +23,6 @@ window-life-timeline = Časová os
 window-life-go = Prejsť na generáciu
 window-life-go-hint = Generácia: 1000, 2^40 alebo +50
 window-life-going = prechod na { $generation }…
-window-life-bad-generation = Napíšte celé číslo do 2^120, napríklad 1000, 1e9, 2^40 alebo +50
 window-life-auto-pause = Zastaviť po ustálení
 window-life-auto-pause-tip = Zastaví, len čo vzor vymrie, znehybnie, opakuje sa alebo sa ustáli. Loď letí ďalej.
 window-life-begin = Nakreslite bunky alebo vyberte vzor a stlačte Spustiť.
@@ -52,8 +51,7 @@ window-life-cannot-paste = V schránke nie je vzor: { $cause }
 window-life-click-to-place = Umiestnite kliknutím
 window-life-zoom-to-draw = Ak chcete kresliť bunky, priblížte pohľad
 window-life-drop-them = Pokračovať bez nich
-window-life-other-rule = Tento vzor je pre pravidlo { $rule }
-window-life-use-rule = Použiť ho
+window-life-use-rule = Prepnúť
 
 window-life-patterns = Vzory
 window-life-search = Hľadať vzor (anglicky)

@@ -12,6 +12,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+use crate::{i18n::Language, numbers::parse_count, tr};
 use hravo_life::{
     Pattern, Settings,
     play::{Host, Order, Play, Report, Runner},
@@ -95,6 +96,20 @@ impl Player {
         let received = report.map(|report| self.play.accept(report)).is_some();
         self.send();
         received
+    }
+
+    /// Goes to a generation as the user typed it, such as `2^40` or `+50`, or says why not.
+    pub fn go_to_typed(&mut self, typed: &str, language: Language) -> Result<(), String> {
+        let (base, count) = match typed.trim().strip_prefix('+') {
+            Some(count) => (self.generation(), count),
+            None => (0, typed),
+        };
+        let count = parse_count(count.trim()).map_err(|_| tr!(language, "life-bad-generation"))?;
+        if base + count < *self.timeline().start() {
+            return Err(tr!(language, "life-timeline-start"));
+        }
+        self.go_to(base + count);
+        Ok(())
     }
 
     /// Waits for the next report, unless the play is at rest. Tells whether one came.

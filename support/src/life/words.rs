@@ -10,7 +10,7 @@ use crate::{
     message, tr,
 };
 use hravo_life::{
-    Edges, Grid, Outcome, OutcomeKind, Rule, Sides, StepError,
+    Edges, Grid, Outcome, OutcomeKind, Rule, RuleSpec, Sides, StepError,
     play::{Event, Rate, Speed},
 };
 use std::fmt::Display;
@@ -78,6 +78,12 @@ pub fn speed(speed: Speed, language: Language) -> String {
 /// "Life B3/S23", or only the notation of a rule that has no name.
 pub fn rule(rule: Rule) -> String {
     rule.name().map_or_else(|| rule.to_string(), |name| format!("{name} {rule}"))
+}
+
+/// "This pattern is made for Life B3/S23, 30×20 torus".
+pub fn made_for(home: RuleSpec, language: Language) -> String {
+    let board = home.grid.map(|board| format!(", {}", grid(board, language)));
+    tr!(language, "life-made-for", rule = rule(home.rule) + &board.unwrap_or_default())
 }
 
 /// The name of a kind of edges.

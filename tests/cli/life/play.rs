@@ -94,6 +94,15 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn saving_on_the_way_out_keeps_the_last_edit_and_not_what_became_of_it() {
+        let folder = tempdir().unwrap();
+        let mut life = play_in(folder.path(), "");
+        life.press(&format!(" {RIGHT} g+3\r")).wait_for("Generation 3  Population 0");
+        assert!(life.press("q").wait_for(UNSAVED).press("y\r").finish().success());
+        assert!(fs::read_to_string(folder.path().join("life.rle")).unwrap().ends_with("\n2o!\n"));
+    }
+
+    #[test]
     fn a_signal_restores_the_terminal_without_a_question() {
         let mut life = play("");
         assert!(!life.press(" ").wait_for("Population 1").signal("TERM").finish().success());

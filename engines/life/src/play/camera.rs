@@ -7,6 +7,8 @@ use std::array;
 const WIDEST: f64 = 124.0;
 /// At the closest, a cell is 2 to this power pixels wide.
 const CLOSEST: f64 = 7.0;
+/// In doublings. With none, a pattern that pulses would pump the zoom.
+const SPARE_ROOM: f64 = 1.0;
 
 /// A view of the board. Places on the screen are `[x, y]` in pixels from its top left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub struct Camera {
     centre: Point,
     fraction: [f64; 2],
     zoom: f64,
+    /// The zoom that was last asked for, to which following comes back.
+    chosen_zoom: f64,
     size: [f64; 2],
 }
 
@@ -32,7 +36,8 @@ pub struct Raster {
 impl Camera {
     /// Looks at the origin with a screen of this size, on which a cell is 2^`zoom` pixels wide.
     pub fn new(size: [f64; 2], zoom: f64) -> Self {
-        let mut camera = Self { centre: Point::ORIGIN, fraction: [0.5; 2], zoom, size };
+        let mut camera =
+            Self { centre: Point::ORIGIN, fraction: [0.5; 2], zoom, chosen_zoom: zoom, size };
         camera.resize(size);
         camera
     }
@@ -40,7 +45,7 @@ impl Camera {
     /// Changes the screen's size, and keeps its middle.
     pub fn resize(&mut self, size: [f64; 2]) {
         self.size = size.map(|side| side.max(1.0));
-        self.set_zoom(self.zoom);
+        self.zoom = self.possible(self.zoom);
     }
 
     /// A cell is 2 to this power pixels wide.
@@ -60,8 +65,8 @@ impl Camera {
 
     /// Zooms about the middle of the screen.
     pub fn set_zoom(&mut self, zoom: f64) {
-        let farthest = self.size[0].max(self.size[1]).log2().ceil() - WIDEST;
-        self.zoom = zoom.clamp(farthest, CLOSEST);
+        self.zoom = self.possible(zoom);
+        self.chosen_zoom = self.zoom;
     }
 
     /// Zooms in by `steps` doublings, or out if negative. What is at `place` stays there.
@@ -99,9 +104,12 @@ impl Camera {
     }
 
     /// Keeps a moving or growing `area` in sight. It moves the view as little as it can, so that a
-    /// ship's changing shape does not shake it, and zooms out by whole steps when it must.
+    /// ship's changing shape does not shake it, and zooms out by whole steps when it must. Once
+    /// there is room to spare it zooms back, as far as it was.
     pub fn follow(&mut self, area: Rect) {
-        self.set_zoom(self.zoom + (self.zoom_to_fit(area) - self.zoom).min(0.0).floor());
+        let within = |limit: f64| self.chosen_zoom + (limit - self.chosen_zoom).min(0.0).floor();
+        let fitting = self.zoom_to_fit(area);
+        self.zoom = self.possible(self.zoom.clamp(within(fitting - SPARE_ROOM), within(fitting)));
         if self.visible().intersection(area).is_none() {
             return self.centre_on(area);
         }
@@ -147,6 +155,10 @@ impl Camera {
         }
     }
 
+    fn possible(&self, zoom: f64) -> f64 {
+        zoom.clamp(self.size[0].max(self.size[1]).log2().ceil() - WIDEST, CLOSEST)
+    }
+
     fn zoom_to_fit(&self, area: Rect) -> f64 {
         let cell_size = (self.size[0] / area.width as f64).min(self.size[1] / area.height as f64);
         (cell_size * 0.94).log2()
@@ -174,6 +186,16 @@ mod tests {
             camera.zoom_by(steps, [424.0, 292.0]);
             assert_eq!(camera.cell_at([424.0, 292.0]), far + Point::new(3, -1));
         }
+    }
+
+    #[test]
+    fn following_zooms_back_as_the_pattern_shrinks_but_not_with_its_pulse() {
+        let mut camera = Camera::new([100.0; 2], 3.0);
+        let zooms = [5, 12, 11, 12, 1000, 20, 1].map(|side| {
+            camera.follow(Rect::new(Point::ORIGIN, side, side));
+            camera.zoom()
+        });
+        assert_eq!(zooms, [3.0, 2.0, 2.0, 2.0, -4.0, 1.0, 3.0]);
     }
 
     #[test]

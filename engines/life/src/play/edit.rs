@@ -1,7 +1,10 @@
 //! Drawing, and changing the rule, the board and the notes.
 
 use super::{Moment, Play, State};
-use crate::{Cells, Coord, Grid, MAX_COORD, Notes, OffBoard, Pattern, Point, Rect, Rule, RuleSpec};
+use crate::{
+    Cells, Coord, Edges, Grid, GridError, MAX_COORD, MAX_SIDE, Notes, OffBoard, Pattern, Point,
+    Rect, Rule, RuleSpec,
+};
 
 /// About 256 MiB of cells.
 const UNDO_BLOCKS: usize = 400_000;
@@ -9,6 +12,8 @@ const UNDO_BLOCKS: usize = 400_000;
 const FEWEST_UNDOS: usize = 32;
 /// The most cells from one point of a stroke to the next.
 const LONGEST_LINE: Coord = 1 << 16;
+/// The least side of a board that is made around a pattern on the plane.
+const LEAST_NEW_SIDE: Coord = 64;
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -127,6 +132,18 @@ impl Play {
     /// place around the centre or, where they would not fit so, are centred.
     pub fn set_grid(&mut self, grid: Grid, overflow: Overflow) -> Result<Point, Refusal> {
         self.set_rule_spec(RuleSpec { rule: self.rule(), grid: Some(grid) }, overflow)
+    }
+
+    /// The board with other edges. An endless side gets a length that leaves the cells room.
+    pub fn grid_with_edges(&self, edges: Edges) -> Result<Grid, GridError> {
+        let bounds = self.cells().bounds().unwrap_or_default();
+        let around = |side: Coord| (2 * side).clamp(LEAST_NEW_SIDE, MAX_SIDE.into()) as u32;
+        let width = self.grid().width().unwrap_or(around(bounds.width));
+        let height = self.grid().height().unwrap_or(around(bounds.height));
+        match edges {
+            Edges::Sphere => Grid::new(width.max(height), width.max(height), edges),
+            _ => Grid::new(width, height, edges),
+        }
     }
 
     /// Changes the rule and, if it has a suffix, the board as [`set_grid`](Self::set_grid) does.

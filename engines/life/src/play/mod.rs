@@ -134,10 +134,10 @@ impl Play {
         Pattern { generation, cells, ..self.state().origin.clone() }
     }
 
-    /// The statistics of generations that were shown, in rising order. Old ones are thinned out.
-    /// After going back, some lie past the present.
+    /// The statistics of generations that were shown, up to the present. Old ones are thinned out.
     pub fn chart(&self) -> &[Sample] {
-        self.chart.samples()
+        let samples = self.chart.samples();
+        &samples[..samples.partition_point(|past| past.generation <= self.generation())]
     }
 
     /// What a view should take in to show everything: the live cells, or else the board.

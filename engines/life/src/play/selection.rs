@@ -1,7 +1,7 @@
 //! The selection, and all that is done to it.
 
 use super::{Clip, Overflow, Play, Refusal, clip::middle_of};
-use crate::{Cells, Orientation, Point, Rect, format::MAX_BLOCKS};
+use crate::{Cells, Orientation, Point, Rect, RuleSpec, format::MAX_BLOCKS};
 use rand::Rng;
 
 /// Cells that were just moved, turned or pasted. Until something else is done they stay apart from
@@ -46,7 +46,7 @@ impl Play {
 
     /// The selected cells.
     pub fn copy(&self) -> Result<Clip, Refusal> {
-        Ok(Clip::new(self.cells(), self.selected()?, self.rule()))
+        Ok(self.clip(self.cells(), self.selected()?))
     }
 
     /// Erases the selected cells, and returns them.
@@ -106,6 +106,10 @@ impl Play {
         Ok(())
     }
 
+    fn clip(&self, cells: &Cells, area: Rect) -> Clip {
+        Clip::new(cells, area, RuleSpec { rule: self.rule(), grid: None })
+    }
+
     fn selected(&self) -> Result<Rect, Refusal> {
         self.selection().ok_or(Refusal::NoSelection)
     }
@@ -146,7 +150,7 @@ impl Play {
     fn hold(&mut self, piece: &Cells, area: Rect, rest: Cells, was_moved: bool) {
         let lifted = Lifted {
             generation: self.generation(),
-            piece: Clip::new(piece, area, self.rule()),
+            piece: self.clip(piece, area),
             rest,
             was_moved,
         };

@@ -275,3 +275,21 @@ fn a_fill_replaces_only_its_area() {
     let refusal = Play::new(Pattern::default()).fill_randomly(vast, 0.5, random);
     assert_eq!(refusal, Err(Refusal::TooLarge));
 }
+
+#[test]
+fn a_whole_pattern_is_copied_with_its_board_and_its_place_there() {
+    let play = board(9, "\n.......OO");
+    let text = Clip::of(&play.pattern()).to_rle().unwrap();
+    assert_eq!(crate::format::read(&text, Overrides::default()).unwrap(), play.pattern());
+    let clip = Clip::from_text(&text).unwrap();
+    assert_eq!(play.foreign_home(&clip), None);
+    assert_eq!(board(8, "").foreign_home(&clip), Some(play.pattern().rule_spec()));
+}
+
+#[test]
+fn a_board_that_is_made_on_the_plane_has_room_for_the_cells() {
+    let cells = Cells::from_iter([Point::ORIGIN, Point::new(99, 0)]);
+    let play = Play::new(Pattern { cells, ..Pattern::default() });
+    assert_eq!(play.grid_with_edges(Edges::Torus), Grid::new(200, 64, Edges::Torus));
+    assert_eq!(play.grid_with_edges(Edges::Sphere), Grid::new(200, 200, Edges::Sphere));
+}

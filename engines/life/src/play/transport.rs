@@ -86,6 +86,11 @@ impl Play {
         self.transport.motion != Motion::Paused
     }
 
+    /// Whether it runs, or jumps by more than the single step that is over at once.
+    pub fn is_under_way(&self) -> bool {
+        self.is_running() || self.destination().is_some_and(|to| to.abs_diff(self.generation()) > 1)
+    }
+
     /// Starts to run.
     pub fn run(&mut self) {
         self.transport.set_motion(Motion::Running);
@@ -96,9 +101,9 @@ impl Play {
         self.transport.set_motion(Motion::Paused);
     }
 
-    /// Pauses if it is busy, and otherwise runs.
+    /// Pauses if it is under way, and otherwise runs.
     pub fn toggle_running(&mut self) {
-        if self.is_busy() { self.pause() } else { self.run() }
+        if self.is_under_way() { self.pause() } else { self.run() }
     }
 
     /// Goes on by one generation, and pauses.

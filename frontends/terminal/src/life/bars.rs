@@ -119,8 +119,7 @@ impl Life {
         let [left, right] =
             Layout::horizontal([Constraint::Length(used), Constraint::Fill(1)]).areas(area);
         frame.render_widget(figures, left);
-        let chart = self.player.chart();
-        let past = &chart[..chart.partition_point(|sample| sample.generation <= now.generation)];
+        let past = self.player.chart();
         let recent = &past[past.len().saturating_sub(right.width.into())..];
         frame.render_widget(Line::from(sparkline(recent)).fg(CHART).right_aligned(), right);
     }
@@ -150,9 +149,7 @@ impl Life {
                 ("%", tr!(language, "life-terminal-fill")),
             ]
         } else {
-            let is_busy =
-                player.is_running() || player.destination() > Some(player.generation() + 1);
-            let run = if is_busy {
+            let run = if player.is_under_way() {
                 tr!(language, "common-pause")
             } else {
                 tr!(language, "life-terminal-run")

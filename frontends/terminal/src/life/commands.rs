@@ -6,7 +6,7 @@ use super::{
     keys::Command,
     view::Glyphs,
 };
-use crate::widgets::Help;
+use crate::help::Help;
 use hravo_life::{
     Point,
     play::{Clip, Overflow, Speed},
@@ -132,9 +132,8 @@ impl Life {
     }
 
     pub(super) fn take_in_hand(&mut self, clip: Clip) {
-        if clip.rule() != self.player.rule() {
-            let rule = words::rule(clip.rule());
-            self.tell(tr!(self.language, "life-terminal-other-rule", rule = rule));
+        if let Some(home) = self.player.foreign_home(&clip) {
+            self.tell(words::made_for(home, self.language));
         }
         self.player.select(None);
         self.hand = Some(clip);

@@ -6,16 +6,19 @@ use super::{
     keys,
     prompt::{Choice, Prompt, Purpose},
 };
-use crate::widgets::{self, ACCENT, CHROME, Help, Panel};
+use crate::{
+    help::Help,
+    widgets::{self, ACCENT, CHROME, Panel},
+};
 use hravo_life::{
-    BuiltIn, Edges, Grid, NAMED_RULES, Pattern, RuleSpec,
+    BuiltIn, Edges, Grid, GridError, NAMED_RULES, Pattern, RuleSpec,
     format::Overrides,
     play::{Clip, Overflow, Refusal},
 };
 use hravo_support::{
     i18n::Language,
     life::words,
-    numbers::{parse_count, parse_density, parse_size},
+    numbers::{parse_density, parse_size},
     tr,
 };
 use ratatui::{
@@ -25,9 +28,6 @@ use ratatui::{
     text::Line,
 };
 use std::path::PathBuf;
-
-/// The side of the board that joining the edges of the plane makes.
-const FIRST_SIDE: u32 = 64;
 
 pub enum Dialog {
     Help(Help),
@@ -158,14 +158,7 @@ impl Life {
         let (language, grid) = (self.language, self.player.grid());
         let unknown = || tr!(language, "life-terminal-not-listed");
         match purpose {
-            Purpose::Generation => {
-                let target = parse_count(answer)
-                    .map_err(|_| tr!(language, "life-terminal-bad-generation"))?;
-                if target < *self.player.timeline().start() {
-                    return Err(tr!(language, "life-timeline-start"));
-                }
-                self.player.go_to(target);
-            }
+            Purpose::Generation => self.player.go_to_typed(answer, language)?,
             Purpose::Density => {
                 let density =
                     parse_density(answer).or_else(|_| parse_density(&format!("{answer}%")));
@@ -183,28 +176,25 @@ impl Life {
                 let spec = answer.parse().map_err(|error| words::rule_error(&error, language))?;
                 self.change(Change::Rule(spec), Overflow::Refuse);
             }
-            Purpose::Size if answer == "0" => self.change_grid(0, 0, Edges::Dead)?,
+            Purpose::Size if answer == "0" => self.change_grid(Ok(Grid::PLANE))?,
             Purpose::Size => {
                 let (width, height) =
                     parse_size(answer).map_err(|_| tr!(language, "life-terminal-bad-size"))?;
-                self.change_grid(width, height, grid.edges())?;
+                self.change_grid(Grid::new(width, height, grid.edges()))?;
             }
             Purpose::Edges => {
                 let is_named = |&kind: &Edges| tr!(language, words::edges(kind)) == answer;
                 let edges = words::EDGES.into_iter().find(is_named).ok_or_else(unknown)?;
-                let [width, height] = [grid.width(), grid.height()].map(|side| {
-                    let needs_board = grid == Grid::PLANE && edges != Edges::Dead;
-                    side.unwrap_or(if needs_board { FIRST_SIDE } else { 0 })
-                });
-                self.change_grid(width, height, edges)?;
+                if edges != grid.edges() {
+                    self.change_grid(self.player.grid_with_edges(edges))?;
+                }
             }
             Purpose::Open | Purpose::Save => {}
         }
         Ok(())
     }
 
-    fn change_grid(&mut self, width: u32, height: u32, edges: Edges) -> Result<(), String> {
-        let grid = Grid::new(width, height, edges);
+    fn change_grid(&mut self, grid: Result<Grid, GridError>) -> Result<(), String> {
         let grid = Some(grid.map_err(|error| words::grid_error(error, self.language))?);
         self.change(Change::Rule(RuleSpec { rule: self.player.rule(), grid }), Overflow::Refuse);
         Ok(())

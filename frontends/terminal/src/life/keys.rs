@@ -1,7 +1,7 @@
 //! Which key gives which command, and the help that lists them.
 
 use super::prompt::Purpose;
-use crate::widgets::{Help, key};
+use crate::{help::Help, widgets::key};
 use hravo_life::{Orientation, Point};
 use hravo_support::{
     i18n::{Language, Message},
