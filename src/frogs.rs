@@ -62,7 +62,11 @@ impl Args {
         window!(
             (self.language.language(), self.theme, self.seed),
             "use --solve to print a solution instead",
-            Frogs::with_art(Game::new(start, &mut random), self.art.as_deref())?
+            Frogs::with_art(
+                Game::new(start, &mut random),
+                self.art.as_deref(),
+                self.language.language()
+            )?
         )
     }
 }

@@ -160,6 +160,8 @@ fn maze(side: u32) -> Result<()> {
     window.press(Key::F, 0);
     window.press(Key::Space, 90);
     window.report(&format!("maze {side}x{side}: the search spreads"));
+    // Just near enough to draw.
+    window.press(Key::Plus, 0);
     window.press(Key::E, 0);
     window.drag(MIDDLE, PointerButton::Primary);
     window.report(&format!("maze {side}x{side}: edited"));
@@ -218,7 +220,7 @@ fn main() -> Result<()> {
     maze(1001)?;
 
     let game = Game::new("9 8 7 6 5 4 3 2 1 _".parse()?, &mut generator(Some(1)));
-    let mut window = Window::open(Frogs::with_art(game, None)?);
+    let mut window = Window::open(Frogs::with_art(game, None, Default::default())?);
     window.press(Key::H, 10);
     window.press(Key::S, 50);
     window.report("Frogs, N = 9: a hint at once, then the solution");

@@ -1,26 +1,33 @@
 //! The window around the screens: which one is shown, the header, notices and help.
 
 mod chooser;
+mod dialogs;
 mod files;
 mod header;
+mod help;
 mod home;
 mod overlays;
+mod sightings;
 #[cfg(test)]
 mod tests;
 
 use crate::{
-    kit::{Program, Screen, Shell, theme},
+    kit::{Program, Request, Screen, Shell, keys, theme},
     programs::PROGRAMS,
 };
-use egui::{Context, Theme, Ui, Vec2, ViewportCommand, vec2};
-use files::{Dialog, Intent};
+use dialogs::Dialog;
+use egui::{Context, Id, Theme, Ui, Vec2, ViewportCommand, vec2};
+use files::{Intent, Task};
 use hravo_support::{i18n::Language, random, tr};
+use sightings::Sightings;
 use std::{any::Any, time::Duration};
 
 /// The smallest window in which every screen fits.
 pub(crate) const SMALLEST: Vec2 = vec2(720.0, 480.0);
 /// The most that animations and games advance in one frame.
 const LONGEST_STEP: f32 = 0.1;
+/// The longest that a frame waits for an errand before a dialog says that it is under way.
+const PATIENCE: Duration = Duration::from_millis(80);
 
 /// The choices that hold for all screens.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,7 +69,10 @@ pub struct App {
     title: String,
     has_been_home: bool,
     may_close: bool,
-    sightings: files::Sightings,
+    sightings: Sightings,
+    /// What had the keyboard before a dialog took it.
+    covered_focus: Option<Id>,
+    pub(crate) patience: Duration,
 }
 
 impl App {
@@ -74,8 +84,7 @@ impl App {
             random: random::generator(settings.seed.map(|seed| !seed)),
             elapsed: Duration::ZERO,
             notice: None,
-            replacement: None,
-            is_leaving: false,
+            request: None,
         };
         Self {
             shell,
@@ -86,7 +95,9 @@ impl App {
             title: String::new(),
             has_been_home: false,
             may_close: false,
-            sightings: files::Sightings::starting_now(),
+            sightings: Sightings::starting_now(),
+            covered_focus: None,
+            patience: PATIENCE,
         }
     }
 
@@ -107,6 +118,7 @@ impl App {
         let elapsed = ui.input(|input| input.stable_dt).min(LONGEST_STEP);
         self.shell.elapsed = Duration::try_from_secs_f32(elapsed).unwrap_or_default();
         let before = (self.current, self.dialog.is_some());
+        let focus = ui.memory(|memory| memory.focused()).filter(|_| self.dialog.is_none());
 
         self.header(ui);
         match self.current {
@@ -122,19 +134,12 @@ impl App {
                 }
             }
         }
-        if let Some(replacement) = self.shell.replacement.take() {
-            self.ask_before(Intent::Replace(replacement), ui);
-            ui.request_repaint();
-        }
-        if std::mem::take(&mut self.shell.is_leaving) {
-            if self.has_been_home {
-                self.switch_to(None)
-            } else {
-                self.carry_out(Intent::Quit { from: 0 }, ui)
-            }
-        }
         self.take_dropped_file(ui);
         self.show_dialog(ui);
+        while let Some(request) = self.shell.request.take() {
+            self.serve(request, ui);
+        }
+        self.restore_focus(ui, focus);
         overlays::notice(ui, &mut self.shell);
         self.name_window(ui);
         if before != (self.current, self.dialog.is_some()) {
@@ -146,10 +151,40 @@ impl App {
     /// this while the window is minimised and nothing is drawn.
     pub(crate) fn guard_closing(&mut self, window: &Context) {
         let is_closing = window.input(|input| input.viewport().close_requested());
-        if is_closing && !self.may_close && self.first_unsaved(0).is_some() {
-            window.send_viewport_cmd(ViewportCommand::CancelClose);
-            window.send_viewport_cmd(ViewportCommand::Minimized(false));
+        if !is_closing || self.may_close {
+            return;
+        }
+        if let Some(Dialog::Working(_, Task::Write(writing))) = &mut self.dialog {
+            writing.then = Some(Intent::Quit { from: 0 });
+        } else if self.first_unsaved(0).is_some() {
             self.carry_out(Intent::Quit { from: 0 }, window);
+        } else {
+            return;
+        }
+        window.send_viewport_cmd(ViewportCommand::CancelClose);
+        window.send_viewport_cmd(ViewportCommand::Minimized(false));
+    }
+
+    fn serve(&mut self, request: Request, window: &Context) {
+        match request {
+            Request::Leave if self.has_been_home => self.switch_to(None),
+            Request::Leave => self.carry_out(Intent::Quit { from: 0 }, window),
+            Request::Open(path) => self.ask_before(Intent::Open(path), window),
+            Request::Replace(change) => self.ask_before(Intent::Replace(change), window),
+            Request::Run(errand) => self.run(errand, Task::Other, window),
+        }
+        window.request_repaint();
+    }
+
+    /// Gives the keyboard back after a dialog to whatever had it, unless the screen has moved it.
+    fn restore_focus(&mut self, ui: &Ui, focus: Option<Id>) {
+        if self.dialog.is_some() {
+            self.covered_focus = focus.or(self.covered_focus);
+        } else if let Some(id) = self.covered_focus.take_if(|_| keys::is_on_top(ui))
+            && ui.memory(|memory| memory.focused().is_none())
+        {
+            ui.memory_mut(|memory| memory.request_focus(id));
+            ui.request_repaint();
         }
     }
 

@@ -2,7 +2,10 @@
 
 use crate::{App, Settings, Start, kit::Screen};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -36,7 +39,9 @@ impl Window {
             app.show(ui);
         };
         let builder = Harness::builder().with_size([1100.0, 720.0]).with_step_dt(0.04);
-        let mut window = Self(builder.build_ui_state(frame, App::new(settings, start.into())));
+        let mut app = App::new(settings, start.into());
+        app.patience = Duration::MAX;
+        let mut window = Self(builder.build_ui_state(frame, app));
         window.frames(3);
         window
     }
@@ -63,6 +68,11 @@ impl Window {
     /// Whether any text or control has `text` in it.
     pub fn shows(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// The name of the control that has the keyboard.
+    pub fn focused(&self) -> Option<String> {
+        self.0.query_all_by(|node| node.is_focused()).next()?.accesskit_node().label()
     }
 
     /// Clicks the topmost control of this name.

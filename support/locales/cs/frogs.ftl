@@ -5,7 +5,6 @@ frogs-help =
     1 až 9: Skočit s touto žábou
     H: Rada
     S: Ukázat řešení, nebo ho zastavit
-    Ctrl+Z, Ctrl+Y: Zpět, znovu
     R: Od začátku
     N: Nová hra
 frogs-moves = Tahy
@@ -24,3 +23,6 @@ frogs-won-shortest =
        *[other] { $moves } tahů, kratší cesta není.
     }
 frogs-art-trouble = Použity jsou vestavěné obrázky: { $cause }
+frogs-art-missing = chybí { $file }
+frogs-art-damaged = soubor { $file } je poškozený, nebo to není obrázek BMP
+frogs-art-too-large = obrázek { $file } přesahuje limit { $most } pixelů na stranu

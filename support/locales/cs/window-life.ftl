@@ -49,7 +49,6 @@ window-life-copied = Zkopírováno jako RLE
 window-life-too-large-to-copy = To je na RLE příliš velké. Vyberte méně, nebo to uložte jako .mc.
 window-life-cannot-paste = Ve schránce není vzor: { $cause }
 window-life-click-to-place = Umístěte kliknutím
-window-life-zoom-to-draw = Chcete-li kreslit buňky, přibližte pohled
 window-life-drop-them = Pokračovat bez nich
 window-life-use-rule = Přepnout
 
@@ -86,10 +85,8 @@ window-life-name = Název
 window-life-author = Objevitel
 window-life-comments = Poznámky
 
-window-life-picture-ending = Název musí končit na .gif nebo .png
 window-life-frames = snímků
 window-life-every = krok
 window-life-write = Zapsat
 window-life-filming = Zapisuje se { $name }: { $percent } %
 window-life-still-filming = Předchozí GIF se ještě zapisuje. Počkejte na něj, nebo ho zrušte.
-window-export-first = Před ukončením export dokončete, nebo zrušte.

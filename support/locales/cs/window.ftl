@@ -21,11 +21,15 @@ window-canvas = Kreslicí plocha
 window-zoom-in = Přiblížit
 window-zoom-out = Oddálit
 window-fit = Ukázat vše
+window-zoom-to-draw = Chcete-li kreslit, přibližte pohled
 window-open = Otevřít
 window-open-file = Otevřít soubor
 window-save = Uložit
 window-save-as = Uložit jako
 window-saved = Soubor { $name } je uložen
+window-opening = Otevírá se { $name }…
+window-saving = Ukládá se { $name }…
+window-working = Okamžik…
 window-export = Exportovat
 window-export-as = Exportovat jako
 window-edited = { $name } (upraveno)
@@ -48,8 +52,16 @@ window-view-keys =
     Kolečko, { $closer }, { $out }: Přiblížit a oddálit
     Pravé tlačítko, šipky: Posunout pohled
     F: Ukázat vše
+window-undo-keys = Ctrl+Z, Ctrl+Y: Zpět, znovu
+window-open-keys = Ctrl+O: Otevřít soubor
+window-save-keys = Ctrl+S, Ctrl+Shift+S: Uložit, uložit jako
+window-export-keys = Ctrl+E: Exportovat obrázek
 window-common-keys =
     Tab, Enter: Přejít na další prvek a použít ho
     Alt+Home: Všechny programy
     Ctrl+Q: Skončit
 window-use-export = Obrázek vytvoříte tlačítkem Exportovat. Chcete-li uložit samotnou práci, použijte příponu .{ $ending }.
+window-encoding = V jakém kódování soubor je?
+window-encoding-question = { $name }, { $cause }. Zvolte jiné kódování. U souborů z Windows je obvyklé to zelené.
+window-picture-ending = Název obrázku musí mít jednu z přípon: .{ $endings }
+window-export-first = Před ukončením export dokončete, nebo zrušte.

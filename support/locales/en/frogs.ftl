@@ -5,7 +5,6 @@ frogs-help =
     1 to 9: Make that frog jump
     H: Hint
     S: Show the solution, or stop it
-    Ctrl+Z, Ctrl+Y: Undo, redo
     R: Restart
     N: New game
 frogs-moves = Moves
@@ -23,3 +22,6 @@ frogs-won-shortest =
        *[other] { $moves } moves, and there is no shorter way.
     }
 frogs-art-trouble = The built-in art stands in: { $cause }
+frogs-art-missing = { $file } is missing
+frogs-art-damaged = { $file } is damaged, or is no BMP picture
+frogs-art-too-large = { $file } is past the limit of { $most } pixels each way

@@ -49,7 +49,6 @@ window-life-copied = Copied as RLE
 window-life-too-large-to-copy = That is too large for RLE. Select less, or save it as .mc.
 window-life-cannot-paste = The clipboard holds no pattern: { $cause }
 window-life-click-to-place = Click to place it
-window-life-zoom-to-draw = Zoom in to draw single cells
 window-life-drop-them = Go on without them
 window-life-use-rule = Switch to that
 
@@ -86,10 +85,8 @@ window-life-name = Name
 window-life-author = Found by
 window-life-comments = Comments
 
-window-life-picture-ending = The name must end in .gif or .png
 window-life-frames = frames
 window-life-every = step
 window-life-write = Write
 window-life-filming = Writing { $name }: { $percent }%
 window-life-still-filming = The last GIF is still being written. Wait for it, or cancel it.
-window-export-first = Finish or cancel the export before you quit.

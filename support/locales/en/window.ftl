@@ -21,11 +21,15 @@ window-canvas = Drawing area
 window-zoom-in = Zoom in
 window-zoom-out = Zoom out
 window-fit = Show everything
+window-zoom-to-draw = Zoom in to draw
 window-open = Open
 window-open-file = Open a file
 window-save = Save
 window-save-as = Save as
 window-saved = Saved { $name }
+window-opening = Opening { $name }…
+window-saving = Saving { $name }…
+window-working = One moment…
 window-export = Export
 window-export-as = Export as
 window-edited = { $name } (edited)
@@ -48,8 +52,16 @@ window-view-keys =
     Wheel, { $closer }, { $out }: Zoom
     Right-drag, arrows: Move the view
     F: Show everything
+window-undo-keys = Ctrl+Z, Ctrl+Y: Undo, redo
+window-open-keys = Ctrl+O: Open a file
+window-save-keys = Ctrl+S, Ctrl+Shift+S: Save, save as
+window-export-keys = Ctrl+E: Export a picture
 window-common-keys =
     Tab, Enter: Go from control to control, and use one
     Alt+Home: All programs
     Ctrl+Q: Quit
 window-use-export = Pictures are made with Export. To save the work itself, name the file .{ $ending }.
+window-encoding = Which encoding is it in?
+window-encoding-question = { $name }, { $cause }. Choose another encoding. The green one is usual for files from Windows.
+window-picture-ending = A picture’s name must end in one of: .{ $endings }
+window-export-first = Finish or cancel the export before you quit.

@@ -5,7 +5,6 @@ frogs-help =
     1 až 9: Skočiť s touto žabou
     H: Rada
     S: Ukázať riešenie alebo ho zastaviť
-    Ctrl+Z, Ctrl+Y: Späť, znova
     R: Od začiatku
     N: Nová hra
 frogs-moves = Ťahy
@@ -24,3 +23,6 @@ frogs-won-shortest =
        *[other] { $moves } ťahov, kratšia cesta nie je.
     }
 frogs-art-trouble = Použité sú vstavané obrázky: { $cause }
+frogs-art-missing = chýba { $file }
+frogs-art-damaged = súbor { $file } je poškodený alebo to nie je obrázok BMP
+frogs-art-too-large = obrázok { $file } presahuje limit { $most } pixelov na stranu

@@ -49,7 +49,6 @@ window-life-copied = Skopírované ako RLE
 window-life-too-large-to-copy = To je na RLE príliš veľké. Vyberte menej alebo to uložte ako .mc.
 window-life-cannot-paste = V schránke nie je vzor: { $cause }
 window-life-click-to-place = Umiestnite kliknutím
-window-life-zoom-to-draw = Ak chcete kresliť bunky, priblížte pohľad
 window-life-drop-them = Pokračovať bez nich
 window-life-use-rule = Prepnúť
 
@@ -86,10 +85,8 @@ window-life-name = Názov
 window-life-author = Objaviteľ
 window-life-comments = Poznámky
 
-window-life-picture-ending = Názov sa musí končiť na .gif alebo .png
 window-life-frames = snímok
 window-life-every = krok
 window-life-write = Zapísať
 window-life-filming = Zapisuje sa { $name }: { $percent } %
 window-life-still-filming = Predchádzajúci GIF sa ešte zapisuje. Počkajte naň alebo ho zrušte.
-window-export-first = Pred ukončením export dokončite alebo zrušte.

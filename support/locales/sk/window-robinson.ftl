@@ -1,7 +1,7 @@
 window-robinson-blurb = Skáčte po miznúcich ostrovoch a pozor na žraloky.
 window-robinson-help =
     Doveďte Robinsona k Robinsonke suchou nohou. Zelené ostrovy sa nepotápajú. Piesočné sa zmenšujú a pred potopením sa trasú. Čím svetlejšia voda, tým skôr sa ostrov vynorí.
-    Šípky, kliknutie: Skočiť na susedné políčko
+    Šípky, WASD, kliknutie: Skočiť na susedné políčko
     P: Pozastaviť
     R: Od začiatku
     Enter: Pokračovať po pauze alebo po kole

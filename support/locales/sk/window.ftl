@@ -21,11 +21,15 @@ window-canvas = Kresliaca plocha
 window-zoom-in = Priblížiť
 window-zoom-out = Oddialiť
 window-fit = Ukázať všetko
+window-zoom-to-draw = Ak chcete kresliť, priblížte pohľad
 window-open = Otvoriť
 window-open-file = Otvoriť súbor
 window-save = Uložiť
 window-save-as = Uložiť ako
 window-saved = Súbor { $name } je uložený
+window-opening = Otvára sa { $name }…
+window-saving = Ukladá sa { $name }…
+window-working = Okamih…
 window-export = Exportovať
 window-export-as = Exportovať ako
 window-edited = { $name } (upravené)
@@ -48,8 +52,16 @@ window-view-keys =
     Koliesko, { $closer }, { $out }: Priblížiť a oddialiť
     Pravé tlačidlo, šípky: Posunúť pohľad
     F: Ukázať všetko
+window-undo-keys = Ctrl+Z, Ctrl+Y: Späť, znova
+window-open-keys = Ctrl+O: Otvoriť súbor
+window-save-keys = Ctrl+S, Ctrl+Shift+S: Uložiť, uložiť ako
+window-export-keys = Ctrl+E: Exportovať obrázok
 window-common-keys =
     Tab, Enter: Prejsť na ďalší prvok a použiť ho
     Alt+Home: Všetky programy
     Ctrl+Q: Skončiť
 window-use-export = Obrázok vytvoríte tlačidlom Exportovať. Ak chcete uložiť samotnú prácu, použite príponu .{ $ending }.
+window-encoding = V akom kódovaní je súbor?
+window-encoding-question = { $name }, { $cause }. Zvoľte iné kódovanie. Pri súboroch z Windowsu je obvyklé to zelené.
+window-picture-ending = Názov obrázka musí mať jednu z prípon: .{ $endings }
+window-export-first = Pred ukončením export dokončite alebo zrušte.

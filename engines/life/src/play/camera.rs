@@ -91,6 +91,12 @@ impl Camera {
         (self.centre, self.fraction) = (Point::new(near(cell.x), near(cell.y)), [0.5; 2]);
     }
 
+    /// The same view of cells that are `by` further on.
+    #[must_use]
+    pub fn translated(self, by: Point) -> Self {
+        Self { centre: self.centre + by, ..self }
+    }
+
     /// Puts the middle of `area` in the middle of the screen.
     pub fn centre_on(&mut self, area: Rect) {
         self.look_at(area.corner() + Point::new(area.width / 2, area.height / 2));

@@ -57,6 +57,11 @@ impl Clip {
         Ok(String::from_utf8_lossy(&text).into_owned())
     }
 
+    /// Its cells, counted from its top-left corner.
+    pub fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
     /// The clip turned or mirrored.
     #[must_use]
     pub fn oriented(&self, orientation: Orientation) -> Self {

@@ -24,8 +24,6 @@ const LEAPS: [u32; 18] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 28, 3
 pub struct Speed(usize);
 
 impl Speed {
-    /// One generation a second.
-    pub const SLOWEST: Self = Self(0);
     /// As fast as the engine goes.
     pub const FULL: Self = Self(PER_SECOND.len() + LEAPS.len());
 

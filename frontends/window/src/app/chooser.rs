@@ -3,12 +3,8 @@
 
 use super::{files::file_name, overlays};
 use crate::kit::{Button, Formats, Job, Palette, icon, theme, widgets};
-use egui::{
-    Frame, Id, Key, Label, Margin, RichText, ScrollArea, TextEdit, Ui,
-    text::{CCursor, CCursorRange},
-    vec2,
-};
-use hravo_support::{i18n::Language, tr};
+use egui::{Frame, Id, Key, Label, Margin, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
+use hravo_support::{file_words::Access, i18n::Language, tr};
 use std::{
     env, fs,
     path::{self, Path, PathBuf},
@@ -34,6 +30,15 @@ struct Entry {
     is_file: bool,
     folded_name: String,
     path: PathBuf,
+}
+
+impl Entry {
+    fn show(&self, ui: &mut Ui, typed: &str) -> Response {
+        let (name, sign) =
+            (file_name(&self.path), if self.is_file { icon::FILE } else { icon::FOLDER });
+        let row = egui::Button::selectable(name == typed, format!("{sign}  {name}")).truncate();
+        ui.add(row.right_text("").min_size(vec2(ui.available_width(), ROW_HEIGHT)))
+    }
 }
 
 pub(super) struct Chooser {
@@ -102,7 +107,8 @@ impl Chooser {
             to_replace: None,
             system_dialog: None,
         };
-        chooser.browse(beside_own.or_else(|| env::current_dir().ok()).unwrap_or_default());
+        chooser
+            .browse(beside_own.or_else(|| env::current_dir().ok()).unwrap_or_default(), language);
         chooser
     }
 
@@ -111,10 +117,12 @@ impl Chooser {
         (self.problem, self.wants_focus) = (Some(problem), true);
     }
 
-    fn browse(&mut self, folder: PathBuf) {
+    fn browse(&mut self, folder: PathBuf, language: Language) {
         let listing = match fs::read_dir(&folder) {
             Ok(listing) => listing,
-            Err(error) => return self.refuse(format!("{}: {error}", folder.display())),
+            Err(error) => {
+                return self.refuse(Access::Open.failed(&folder, &error.into(), language));
+            }
         };
         let entry = |path: PathBuf| Entry {
             is_file: !path.is_dir(),
@@ -148,11 +156,8 @@ impl Chooser {
         self.wants_focus = true;
         if path.is_dir() {
             self.typed.clear();
-            self.browse(if path.ends_with("..") {
-                fs::canonicalize(&path).unwrap_or(path)
-            } else {
-                path
-            });
+            let resolved = path.ends_with("..").then(|| fs::canonicalize(&path).ok());
+            self.browse(resolved.flatten().unwrap_or(path), language);
         } else if self.purpose == Purpose::Open && !path.exists() {
             self.refuse(tr!(language, "window-no-file", name = path.display().to_string()));
         } else if self.purpose == Purpose::Save && has_ending(&path, &self.misleading) {
@@ -191,12 +196,12 @@ impl Chooser {
             let replaces = self.to_replace == Some(self.typed_path());
             let action = if replaces { tr!(language, "window-replace") } else { action };
             overlays::dialog_buttons(ui, |ui| {
-                is_submitted |= Button::new("", action).primary().width(96.0).clicked(ui);
-                is_cancelled = Button::new("", tr!(language, "window-cancel")).clicked(ui);
                 let system = Button::new(icon::OPEN, tr!(language, "window-system-dialog")).quiet();
                 if system.enabled(self.system_dialog.is_none()).clicked(ui) {
                     self.ask_system(ui);
                 }
+                is_cancelled = Button::new("", tr!(language, "window-cancel")).clicked(ui);
+                is_submitted |= Button::new("", action).primary().width(96.0).clicked(ui);
             });
         });
         match () {
@@ -211,7 +216,7 @@ impl Chooser {
             let parent = self.folder.parent().map(Path::to_owned);
             let up = Button::icon(icon::ARROW_UP, tr!(language, "window-folder-up"));
             if let (true, Some(parent)) = (up.enabled(parent.is_some()).clicked(ui), parent) {
-                self.browse(parent);
+                self.browse(parent, language);
             }
             ui.add(Label::new(RichText::new(self.folder.display().to_string()).weak()).truncate());
         });
@@ -220,45 +225,25 @@ impl Chooser {
     /// Shows the folder's files, and tells whether one was double-clicked.
     fn listing(&mut self, ui: &mut Ui, language: Language) -> bool {
         let height = (ui.content_rect().height() - 350.0).clamp(80.0, 280.0);
+        let frame = Frame::new().fill(Palette::of(ui).ground).corner_radius(theme::RADIUS);
+        let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        let list = list.max_height(height).min_scrolled_height(height);
         let mut clicked = None;
-        Frame::new()
-            .fill(Palette::of(ui).ground)
-            .corner_radius(theme::RADIUS)
-            .inner_margin(5)
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
-                list.max_height(height).min_scrolled_height(height).show_rows(
-                    ui,
-                    ROW_HEIGHT,
-                    self.entries.len(),
-                    |ui, rows| {
-                        if self.entries.is_empty() {
-                            let nothing =
-                                RichText::new(tr!(language, "window-folder-empty")).weak();
-                            ui.add_sized([ui.available_width(), height], Label::new(nothing));
-                        }
-                        for entry in self.entries.get(rows).unwrap_or_default() {
-                            let (name, sign) = (
-                                file_name(&entry.path),
-                                if entry.is_file { icon::FILE } else { icon::FOLDER },
-                            );
-                            let row = egui::Button::selectable(
-                                name == self.typed,
-                                format!("{sign}  {name}"),
-                            )
-                            .truncate();
-                            let row = ui.add(
-                                row.right_text("").min_size(vec2(ui.available_width(), ROW_HEIGHT)),
-                            );
-                            if row.clicked() {
-                                clicked =
-                                    Some((entry.path.clone(), entry.is_file, row.double_clicked()));
-                            }
-                        }
-                    },
-                );
+        frame.inner_margin(5).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            list.show_rows(ui, ROW_HEIGHT, self.entries.len(), |ui, rows| {
+                if self.entries.is_empty() {
+                    let nothing = RichText::new(tr!(language, "window-folder-empty")).weak();
+                    ui.add_sized([ui.available_width(), height], Label::new(nothing));
+                }
+                for entry in self.entries.get(rows).unwrap_or_default() {
+                    let row = entry.show(ui, &self.typed);
+                    if row.clicked() {
+                        clicked = Some((entry.path.clone(), entry.is_file, row.double_clicked()));
+                    }
+                }
             });
+        });
         match clicked {
             Some((path, true, is_double)) => {
                 let name = file_name(&path);
@@ -267,7 +252,7 @@ impl Chooser {
                 (self.typed, self.problem, self.wants_focus) = (name, None, true);
                 return is_chosen;
             }
-            Some((folder, false, false)) => self.browse(folder),
+            Some((folder, false, false)) => self.browse(folder, language),
             _ => {}
         }
         false
@@ -278,17 +263,13 @@ impl Chooser {
         let hint = tr!(language, "window-path");
         let field =
             TextEdit::singleline(&mut self.typed).id(Id::unique("path")).hint_text(hint.clone());
-        let mut field =
-            field.margin(Margin::symmetric(10, 7)).desired_width(f32::INFINITY).show(ui);
-        let response = Clone::clone(&*field.response).accessible_name(hint);
+        let field = field.margin(Margin::symmetric(10, 7)).desired_width(f32::INFINITY);
+        let response = ui.add(field).accessible_name(hint);
         if response.changed() {
             self.problem = None;
         }
         if self.wants_focus && !ui.is_sizing_pass() {
-            let end = CCursor::new(self.typed.chars().count());
-            field.state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-            field.state.store(ui, response.id);
-            response.request_focus();
+            widgets::focus_selected(&response, &self.typed);
             self.wants_focus = false;
         }
         response.lost_focus()

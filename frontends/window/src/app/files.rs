@@ -1,67 +1,47 @@
-//! Opening, dropping, saving and exporting, and the question that guards unsaved work.
+//! Opening, dropping, saving and exporting, and what guards unsaved work.
 
 use super::{
     App,
-    chooser::{self, Chooser, Outcome, Purpose},
+    chooser::{self, Chooser, Purpose},
+    dialogs::{Dialog, Misread},
     overlays,
 };
-use crate::kit::{Button, Document, Replacement, icon, keys};
-use anyhow::Result;
-use egui::{Context, Key, Ui, ViewportCommand};
-use hravo_support::tr;
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-    time::SystemTime,
+use crate::kit::{Change, Document, Errand, Job};
+use anyhow::{Error, Result};
+use egui::{Context, Ui, ViewportCommand};
+use hravo_support::{
+    file_words::{self, Access},
+    input::{Malformed, TextOptions},
+    tr,
 };
-
-/// When each file was last read or written here, so that another program's changes are noticed.
-pub(super) struct Sightings {
-    /// A file from the command line was read just before this.
-    start: SystemTime,
-    modified: HashMap<PathBuf, SystemTime>,
-}
-
-impl Sightings {
-    pub fn starting_now() -> Self {
-        Self { start: SystemTime::now(), modified: HashMap::new() }
-    }
-
-    fn note(&mut self, path: &Path) {
-        self.modified.extend(modified(path).map(|time| (path.to_owned(), time)));
-    }
-
-    fn has_changed(&self, path: &Path) -> bool {
-        modified(path).is_some_and(|time| time > *self.modified.get(path).unwrap_or(&self.start))
-    }
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|file| file.modified()).ok()
-}
+use std::path::{Path, PathBuf};
 
 /// Something that would drop the current screen's work.
 pub(super) enum Intent {
     Open(PathBuf),
-    Replace(Replacement),
+    Replace(Change),
     /// The screens before `from` have been asked about.
     Quit {
         from: usize,
     },
 }
 
-pub(super) enum Dialog {
-    Help,
-    Unsaved(Intent),
-    /// With what is to follow a successful save.
-    Choose(Box<Chooser>, Option<Intent>),
+/// What an errand is for.
+pub(super) enum Task {
+    Open(PathBuf),
+    Write(Writing),
+    /// Something of the screen's own.
+    Other,
 }
 
-#[derive(Clone, Copy)]
-enum Decision {
-    Save,
-    Discard,
-    Cancel,
+/// A save or an export.
+pub(super) struct Writing {
+    pub purpose: Purpose,
+    pub path: PathBuf,
+    /// Where the path was chosen, which comes back if it will not do.
+    pub chooser: Option<Box<Chooser>>,
+    /// What is to follow if all goes well.
+    pub then: Option<Intent>,
 }
 
 impl App {
@@ -88,11 +68,6 @@ impl App {
         })
     }
 
-    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
-        self.pause();
-        self.dialog = Some(dialog);
-    }
-
     pub(super) fn ask_before(&mut self, intent: Intent, window: &Context) {
         if self.document().is_some_and(|document| document.is_unsaved()) {
             self.open_dialog(Dialog::Unsaved(intent));
@@ -102,42 +77,48 @@ impl App {
     }
 
     pub(super) fn carry_out(&mut self, intent: Intent, window: &Context) {
-        let screen = self.current.map(|index| &mut *self.screens[index]);
-        match (intent, screen) {
-            (Intent::Open(path), Some(screen)) => {
-                self.shell.notice = None;
-                let opened =
-                    screen.document().map(|document| document.open(&path, &mut self.shell));
-                match opened {
-                    Some(Err(error)) => self.shell.warn(format!("{error:#}")),
-                    _ => self.sightings.note(&path),
-                }
-            }
-            (Intent::Replace(replace), Some(screen)) => replace(screen, &mut self.shell),
-            (Intent::Quit { from }, _) => match self.first_unsaved(from) {
-                Some(index) => {
-                    self.switch_to(Some(index));
-                    if self.document().is_some_and(|work| work.is_exporting()) {
-                        self.shell.warn(tr!(self.shell.language, "window-export-first"));
-                    } else {
-                        self.open_dialog(Dialog::Unsaved(Intent::Quit { from: index + 1 }));
-                    }
-                }
-                None => {
-                    self.may_close = true;
-                    window.send_viewport_cmd(ViewportCommand::Close);
-                }
-            },
-            (_, None) => {}
+        match intent {
+            Intent::Open(path) => self.open(path, None, window),
+            Intent::Replace(change) => self.apply(change),
+            Intent::Quit { from } => self.quit(from, window),
+        }
+    }
+
+    fn apply(&mut self, change: Change) {
+        if let Some(index) = self.current {
+            change(&mut *self.screens[index], &mut self.shell);
+        }
+    }
+
+    fn quit(&mut self, from: usize, window: &Context) {
+        let Some(index) = self.first_unsaved(from) else {
+            self.may_close = true;
+            return window.send_viewport_cmd(ViewportCommand::Close);
+        };
+        self.switch_to(Some(index));
+        if self.document().is_some_and(|work| work.is_exporting()) {
+            self.shell.warn(tr!(self.shell.language, "window-export-first"));
+        } else {
+            self.open_dialog(Dialog::Unsaved(Intent::Quit { from: index + 1 }));
         }
     }
 
     pub(super) fn choose(&mut self, purpose: Purpose, then: Option<Intent>) {
-        let language = self.shell.language;
-        if let Some(document) = self.document() {
-            let chooser = Chooser::new(purpose, document.formats(), document.path(), language);
-            self.open_dialog(Dialog::Choose(chooser.into(), then));
+        if let Some(chooser) = self.chooser(purpose) {
+            self.open_dialog(Dialog::Choose(chooser, then));
         }
+    }
+
+    fn chooser(&mut self, purpose: Purpose) -> Option<Box<Chooser>> {
+        let (language, document) = (self.shell.language, self.document()?);
+        Some(Chooser::new(purpose, document.formats(), document.path(), language).into())
+    }
+
+    pub(super) fn open(&mut self, path: PathBuf, text: Option<TextOptions>, window: &Context) {
+        let language = self.shell.language;
+        let Some(document) = self.document() else { return };
+        let errand = document.open(path.clone(), text, language);
+        self.run(errand, Task::Open(path), window);
     }
 
     /// Saves to the work's own file, or asks for one where it has none or cannot be written there.
@@ -145,35 +126,85 @@ impl App {
         let Some(document) = self.document() else { return };
         let own = document.path().filter(|path| chooser::has_ending(path, document.formats().save));
         let own = own.filter(|_| !document.would_lose_original()).map(Path::to_owned);
-        match own
-            .filter(|path| !self.sightings.has_changed(path))
-            .map(|path| self.write(Purpose::Save, &path))
-        {
-            Some(Ok(())) => then.into_iter().for_each(|intent| self.carry_out(intent, window)),
-            failure => {
-                self.choose(Purpose::Save, then);
-                if let (Some(Err(error)), Some(Dialog::Choose(chooser, _))) =
-                    (failure, &mut self.dialog)
-                {
-                    chooser.refuse(format!("{error:#}"));
-                }
+        match own.filter(|path| !self.sightings.has_changed(path)) {
+            Some(path) => {
+                self.write(Writing { purpose: Purpose::Save, path, chooser: None, then }, window)
             }
+            None => self.choose(Purpose::Save, then),
         }
     }
 
-    fn write(&mut self, purpose: Purpose, path: &Path) -> Result<()> {
-        let Some(document) = self.document() else { return Ok(()) };
-        if purpose == Purpose::Export {
-            document.export(path)?;
-            if document.is_exporting() {
-                return Ok(());
+    pub(super) fn write(&mut self, writing: Writing, window: &Context) {
+        let (language, path) = (self.shell.language, writing.path.clone());
+        let Some(document) = self.document() else { return };
+        let endings = document.formats().export;
+        let errand = match writing.purpose {
+            Purpose::Export if chooser::has_ending(&path, endings) => {
+                document.export(path, language)
             }
-        } else {
-            document.save(path)?;
-            self.sightings.note(path);
+            Purpose::Export => Errand::refused(tr!(
+                language,
+                "window-picture-ending",
+                endings = endings.join(", .")
+            )),
+            _ => document.save(path, language),
+        };
+        self.run(errand, Task::Write(writing), window);
+    }
+
+    /// Waits a moment for the errand, so that a quick one flashes no dialog and swallows no keys.
+    pub(super) fn run(&mut self, Errand(work): Errand, task: Task, window: &Context) {
+        let job = Job::start(window, |_| work());
+        match job.wait(self.patience) {
+            Ok(result) => self.finish(result, task, window),
+            Err(_) => self.open_dialog(Dialog::Working(job, task)),
         }
-        self.shell.tell(tr!(self.shell.language, "window-saved", name = file_name(path)));
-        Ok(())
+    }
+
+    pub(super) fn finish(&mut self, result: Result<Change>, task: Task, window: &Context) {
+        window.request_repaint();
+        self.shell.hush();
+        if let Err(error) = result.map(|change| self.apply(change)) {
+            return self.report(&error, task);
+        }
+        match task {
+            Task::Open(path) => self.sightings.note(&path),
+            Task::Write(Writing { path, then, .. }) => {
+                self.sightings.note(&path);
+                let is_whole = self.document().is_none_or(|work| !work.is_exporting());
+                if is_whole && self.shell.notice.is_none() {
+                    self.shell.tell(tr!(
+                        self.shell.language,
+                        "window-saved",
+                        name = file_name(&path)
+                    ));
+                }
+                then.into_iter().for_each(|intent| self.carry_out(intent, window));
+            }
+            Task::Other => {}
+        }
+    }
+
+    fn report(&mut self, error: &Error, task: Task) {
+        let language = self.shell.language;
+        match task {
+            Task::Open(path) => {
+                let encodings = error.downcast_ref().map_or(Vec::new(), Malformed::alternatives);
+                match file_words::cause(error, language).filter(|_| !encodings.is_empty()) {
+                    Some(cause) => {
+                        self.open_dialog(Dialog::Encoding(Misread { path, cause, encodings }))
+                    }
+                    None => self.shell.warn(Access::Open.failed(&path, error, language)),
+                }
+            }
+            Task::Write(Writing { purpose, path, chooser, then }) => {
+                if let Some(mut chooser) = chooser.or_else(|| self.chooser(purpose)) {
+                    chooser.refuse(Access::Save.failed(&path, error, language));
+                    self.open_dialog(Dialog::Choose(chooser, then));
+                }
+            }
+            Task::Other => self.shell.warn(format!("{error:#}")),
+        }
     }
 
     pub(super) fn take_dropped_file(&mut self, ui: &Ui) {
@@ -188,69 +219,14 @@ impl App {
         ui.request_repaint();
         if let Some(program) = super::program_claiming(&path) {
             self.enter(program);
+            // A new screen may have asked for its default file.
+            self.shell.request = None;
         }
         if self.document().is_some_and(|document| !document.formats().open.is_empty()) {
             self.ask_before(Intent::Open(path), ui);
         } else {
             self.shell.warn(tr!(self.shell.language, "window-drop-where", name = file_name(&path)));
         }
-    }
-
-    pub(super) fn show_dialog(&mut self, ui: &Ui) {
-        let language = self.shell.language;
-        match self.dialog.take() {
-            None => {}
-            Some(Dialog::Help) => {
-                let program = self.current_screen().map(|screen| screen.program());
-                let stays = program.is_some_and(|program| !overlays::help(ui, language, program));
-                self.dialog = stays.then_some(Dialog::Help);
-            }
-            Some(Dialog::Unsaved(intent)) => match self.ask_about_unsaved(ui) {
-                None => self.dialog = Some(Dialog::Unsaved(intent)),
-                Some(Decision::Save) => {
-                    self.document().into_iter().for_each(Document::show_unsaved);
-                    self.save(Some(intent), ui);
-                }
-                Some(Decision::Discard) => self.carry_out(intent, ui),
-                Some(Decision::Cancel) => {}
-            },
-            Some(Dialog::Choose(mut chooser, then)) => match chooser.show(ui, language) {
-                Outcome::Undecided => self.dialog = Some(Dialog::Choose(chooser, then)),
-                Outcome::Cancelled => {}
-                Outcome::Chosen(Purpose::Open, path) => self.ask_before(Intent::Open(path), ui),
-                Outcome::Chosen(purpose, path) => match self.write(purpose, &path) {
-                    Ok(()) => then.into_iter().for_each(|intent| self.carry_out(intent, ui)),
-                    Err(error) => {
-                        chooser.refuse(format!("{error:#}"));
-                        self.dialog = Some(Dialog::Choose(chooser, then));
-                    }
-                },
-            },
-        }
-    }
-
-    fn ask_about_unsaved(&mut self, ui: &Ui) -> Option<Decision> {
-        let language = self.shell.language;
-        let question = match self.document().and_then(|document| document.path().map(file_name)) {
-            Some(name) => tr!(language, "window-unsaved-file", name = name),
-            None => tr!(language, "window-unsaved-work"),
-        };
-        let mut decision = None;
-        let is_dismissed = overlays::dialog(ui, &tr!(language, "window-unsaved"), 420.0, |ui| {
-            ui.label(question);
-            let save = Button::new(icon::SAVE, tr!(language, "window-save")).primary();
-            let buttons = [
-                (Decision::Save, save.key(keys::plain(Key::Enter))),
-                (Decision::Cancel, Button::new("", tr!(language, "window-cancel"))),
-                (Decision::Discard, Button::new("", tr!(language, "window-discard"))),
-            ];
-            overlays::dialog_buttons(ui, |ui| {
-                for (meaning, button) in buttons {
-                    decision = button.clicked(ui).then_some(meaning).or(decision);
-                }
-            });
-        });
-        decision.or(is_dismissed.then_some(Decision::Cancel))
     }
 }
 

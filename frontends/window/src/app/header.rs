@@ -1,18 +1,14 @@
 //! The bar along the top, which is the same on every screen.
 
-use super::{
-    App,
-    chooser::Purpose,
-    files::{Dialog, Intent},
-};
+use super::{App, chooser::Purpose, dialogs::Dialog, files::Intent};
 use crate::kit::{Button, Palette, Pen, icon, keys, rgb, theme::bold, widgets};
 use egui::{
-    Frame, Key, KeyboardShortcut, Label, Margin, Modifiers, Panel, RichText, Sense, Sides, Theme,
-    Ui, Vec2,
+    Frame, Key, KeyboardShortcut, Label, Margin, Modifiers, Panel, RichText, Sense, Theme, Ui,
+    UiBuilder, Vec2,
 };
 use hravo_support::{i18n::Language, tr};
 
-pub(super) const HEIGHT: f32 = 54.0;
+const HEIGHT: f32 = 54.0;
 
 impl App {
     pub(super) fn header(&mut self, ui: &mut Ui) {
@@ -22,18 +18,21 @@ impl App {
         let title = self.current_screen().map(|screen| tr!(language, screen.program().title));
         Panel::top("header").frame(frame).exact_size(HEIGHT).resizable(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let left = |ui: &mut Ui| match title {
-                Some(title) => whereabouts(ui, language, &title, file),
-                None => wordmark(ui),
-            };
-            let right = |ui: &mut Ui| {
-                self.preferences(ui);
-                self.undo_buttons(ui);
-                self.file_buttons(ui);
-            };
-            if Sides::new().height(HEIGHT).shrink_left().show(ui, left, right).0 {
-                self.switch_to(None);
-            }
+            ui.horizontal_centered(|ui| {
+                match title {
+                    Some(title) => self.whereabouts(ui, &title),
+                    None => wordmark(ui),
+                }
+                let room = widgets::at_right(ui, |ui| {
+                    self.file_buttons(ui);
+                    self.undo_buttons(ui);
+                    self.preferences(ui);
+                });
+                if let Some(file) = file {
+                    let mut between = ui.new_child(UiBuilder::new().max_rect(room.shrink(10.0)));
+                    between.add(Label::new(RichText::new(file).weak()).truncate());
+                }
+            });
         });
         if keys::pressed(ui, keys::command(Key::Q)) {
             self.carry_out(Intent::Quit { from: 0 }, ui);
@@ -42,12 +41,9 @@ impl App {
 
     fn preferences(&mut self, ui: &mut Ui) {
         let (language, is_dark) = (self.shell.language, Palette::of(ui).is_dark);
-        let theme = match is_dark {
-            true => Button::icon(icon::SUN, tr!(language, "window-light")),
-            false => Button::icon(icon::MOON, tr!(language, "window-dark")),
-        };
-        if theme.clicked(ui) {
-            ui.set_theme(Theme::from_dark_mode(!is_dark));
+        let help = Button::icon(icon::HELP, tr!(language, "window-help")).key(keys::plain(Key::F1));
+        if self.current.is_some() && help.clicked(ui) {
+            self.open_dialog(Dialog::Help);
         }
         let languages = match self.current {
             Some(_) => Button::icon(icon::LANGUAGE, tr!(language, "window-language")),
@@ -60,9 +56,12 @@ impl App {
                 }
             }
         });
-        let help = Button::icon(icon::HELP, tr!(language, "window-help")).key(keys::plain(Key::F1));
-        if self.current.is_some() && help.clicked(ui) {
-            self.open_dialog(Dialog::Help);
+        let theme = match is_dark {
+            true => Button::icon(icon::SUN, tr!(language, "window-light")),
+            false => Button::icon(icon::MOON, tr!(language, "window-dark")),
+        };
+        if theme.clicked(ui) {
+            ui.set_theme(Theme::from_dark_mode(!is_dark));
         }
     }
 
@@ -71,16 +70,18 @@ impl App {
         let Some(steps) = self.current_screen().and_then(|screen| screen.undoable()) else {
             return;
         };
-        widgets::divider(ui);
-        let redo = Button::icon(icon::REDO, tr!(language, "window-redo")).enabled(steps.can_redo());
-        let by_other_key = keys::pressed(ui, keys::command(Key::Y)) && steps.can_redo();
-        if redo.key(keys::shift_command(Key::Z)).clicked(ui) || by_other_key {
-            steps.redo();
-        }
+        // Taken first, since the key for undo would take it too.
+        let redo_keys = [keys::shift_command(Key::Z), keys::command(Key::Y)];
+        let by_key = redo_keys.into_iter().any(|key| keys::pressed(ui, key)) && steps.can_redo();
         let undo = Button::icon(icon::UNDO, tr!(language, "window-undo")).enabled(steps.can_undo());
         if undo.key(keys::command(Key::Z)).clicked(ui) {
             steps.undo();
         }
+        let redo = Button::icon(icon::REDO, tr!(language, "window-redo")).enabled(steps.can_redo());
+        if redo.key(redo_keys[1]).clicked(ui) || by_key {
+            steps.redo();
+        }
+        widgets::divider(ui);
     }
 
     fn file_buttons(&mut self, ui: &mut Ui) {
@@ -88,42 +89,41 @@ impl App {
         let Some(formats) = self.document().map(|document| document.formats()) else { return };
         let button =
             |icon, label, key| Button::new(icon, label).quiet().compact(is_narrow).key(key);
-        widgets::divider(ui);
-        let export = button(icon::EXPORT, tr!(language, "window-export"), keys::command(Key::E));
-        if !formats.export.is_empty() && export.clicked(ui) {
-            self.choose(Purpose::Export, None);
-        }
-        if !formats.save.is_empty() {
-            let save_as = Button::icon(icon::SAVE_AS, tr!(language, "window-save-as"));
-            if save_as.key(keys::shift_command(Key::S)).clicked(ui) {
-                self.choose(Purpose::Save, None);
-            }
-            if button(icon::SAVE, tr!(language, "window-save"), keys::command(Key::S)).clicked(ui) {
-                self.save(None, ui);
-            }
-        }
         let open = button(icon::OPEN, tr!(language, "window-open"), keys::command(Key::O));
         if !formats.open.is_empty() && open.clicked(ui) {
             self.choose(Purpose::Open, None);
         }
+        if !formats.save.is_empty() {
+            // Taken first, since the key for a plain save would take it too.
+            let by_key = keys::pressed(ui, keys::shift_command(Key::S));
+            if button(icon::SAVE, tr!(language, "window-save"), keys::command(Key::S)).clicked(ui) {
+                self.save(None, ui);
+            }
+            let save_as = Button::icon(icon::SAVE_AS, tr!(language, "window-save-as"));
+            if save_as.key(keys::shift_command(Key::S)).clicked(ui) || by_key {
+                self.choose(Purpose::Save, None);
+            }
+        }
+        let export = button(icon::EXPORT, tr!(language, "window-export"), keys::command(Key::E));
+        if !formats.export.is_empty() && export.clicked(ui) {
+            self.choose(Purpose::Export, None);
+        }
+        widgets::divider(ui);
     }
-}
 
-/// The way home, the program and its file. Tells whether the user wants to go home.
-fn whereabouts(ui: &mut Ui, language: Language, title: &str, file: Option<String>) -> bool {
-    let home = Button::icon(icon::BACK, tr!(language, "window-home"));
-    let goes_home = home.key(KeyboardShortcut::new(Modifiers::ALT, Key::Home)).clicked(ui);
-    ui.add_space(6.0);
-    ui.label(RichText::new(title).font(bold(18.0)));
-    if let Some(file) = file {
-        ui.add_space(10.0);
-        ui.add(Label::new(RichText::new(file).weak()).truncate());
+    /// The way home, and the program's name.
+    fn whereabouts(&mut self, ui: &mut Ui, title: &str) {
+        let home = Button::icon(icon::BACK, tr!(self.shell.language, "window-home"));
+        if home.key(KeyboardShortcut::new(Modifiers::ALT, Key::Home)).clicked(ui) {
+            self.switch_to(None);
+        }
+        ui.add_space(6.0);
+        ui.label(RichText::new(title).font(bold(18.0)));
     }
-    goes_home
 }
 
 /// A glider, and the name.
-fn wordmark(ui: &mut Ui) -> bool {
+fn wordmark(ui: &mut Ui) {
     ui.add_space(6.0);
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
     ui.painter().rect_filled(rect, 8, rgb(0x1B7F57));
@@ -134,5 +134,4 @@ fn wordmark(ui: &mut Ui) -> bool {
     }
     ui.add_space(8.0);
     ui.label(RichText::new("Hravo").font(bold(21.0)));
-    false
 }

@@ -1,11 +1,12 @@
-//! What is shown above a screen: notices, the help, and the frame of every dialog.
+//! What is shown above a screen: notices, and the frame of every dialog.
 
-use super::header;
-use crate::kit::{Button, Palette, Program, Shell, icon, keys, theme, widgets, zoom_keys};
-use egui::{Align2, Area, Color32, Grid, Id, Label, Modal, Order, RichText, ScrollArea, Ui, vec2};
+use crate::kit::{Button, Palette, Shell, icon, theme, widgets};
+use egui::{Align2, Area, Color32, Id, Modal, Order, RichText, Ui, vec2};
 use hravo_support::{i18n::Language, tr};
 
 const NOTICE_SECONDS: f64 = 3.5;
+/// Clears a screen's bottom bar and what floats just above that. Its own questions are at the top.
+const NOTICE_LIFT: f32 = 156.0;
 
 /// Shows a dialog, and tells whether Esc or a click beside it asks to close it.
 pub(super) fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
@@ -18,50 +19,11 @@ pub(super) fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut
     shown.should_close()
 }
 
-/// The row at a dialog's foot, filled from the right.
+/// The row at a dialog's foot, with the main button last.
 pub(super) fn dialog_buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.add_space(8.0);
     let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
-    ui.allocate_ui(size, |ui| widgets::from_right(ui, buttons));
-}
-
-/// Shows how a program is used, and tells whether the user is done with that.
-pub(super) fn help(ui: &Ui, language: Language, program: &Program) -> bool {
-    let view_keys = zoom_keys(ui).map(|keys| keys.map(|key| key.symbol_or_name()));
-    let view_keys = view_keys
-        .map(|[out, closer]| tr!(language, "window-view-keys", out = out, closer = closer));
-    let text = [
-        tr!(language, program.help),
-        view_keys.unwrap_or_default(),
-        tr!(language, "window-common-keys"),
-    ]
-    .join("\n");
-    let (about, table) = text.split_once('\n').unwrap_or_default();
-    let mut is_done = false;
-    let is_dismissed = dialog(ui, &tr!(language, program.title), 640.0, |ui| {
-        let height = ui.content_rect().height() - 190.0;
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                ui.set_max_width(ui.available_width() - 14.0);
-                ui.label(about);
-                ui.add_space(4.0);
-                Grid::new("keys").num_columns(2).spacing([18.0, 3.0]).show(ui, |ui| {
-                    for (key, effect) in table.lines().filter_map(|line| line.split_once(": ")) {
-                        ui.label(RichText::new(key).font(theme::bold(14.0)));
-                        ui.add(Label::new(RichText::new(effect).weak()).wrap());
-                        ui.end_row();
-                    }
-                });
-            });
-        dialog_buttons(ui, |ui| {
-            let close = Button::new("", tr!(language, "window-close")).primary();
-            is_done = close.key(keys::plain(egui::Key::Enter)).clicked(ui);
-        });
-    });
-    is_done || is_dismissed
+    ui.allocate_ui(size, |ui| widgets::at_right(ui, buttons));
 }
 
 pub(super) fn notice(ui: &Ui, shell: &mut Shell) {
@@ -82,8 +44,7 @@ pub(super) fn notice(ui: &Ui, shell: &mut Shell) {
     };
     let area =
         Area::new(Id::unique(&notice.text)).order(Order::Foreground).interactable(notice.is_error);
-    // Above a screen's bottom bar, as its own questions and banners are at the top.
-    area.anchor(Align2::CENTER_BOTTOM, [0.0, -1.5 * header::HEIGHT]).show(ui, |ui| {
+    area.anchor(Align2::CENTER_BOTTOM, [0.0, -NOTICE_LIFT]).show(ui, |ui| {
         widgets::card(ui, 10).stroke((1.0, colour)).show(ui, |ui| {
             let text = ui.painter().layout(
                 notice.text.clone(),

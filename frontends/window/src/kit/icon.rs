@@ -1,9 +1,6 @@
 //! The icons, as characters of `assets/Phosphor-Bold.ttf`. `assets/README.md` says how to add one.
 #![allow(missing_docs)]
 
-pub const ARROW_DOWN: &str = "\u{E03E}";
-pub const ARROW_LEFT: &str = "\u{E058}";
-pub const ARROW_RIGHT: &str = "\u{E06C}";
 pub const ARROW_UP: &str = "\u{E08E}";
 pub const BACK: &str = "\u{E058}";
 pub const BOOK: &str = "\u{E0E6}";
@@ -30,7 +27,6 @@ pub const LANGUAGE: &str = "\u{E4A2}";
 pub const LINE: &str = "\u{E6D2}";
 pub const MINUS: &str = "\u{E32A}";
 pub const MOON: &str = "\u{E330}";
-pub const MORE: &str = "\u{E1FE}";
 pub const NEW: &str = "\u{E236}";
 pub const OPEN: &str = "\u{E256}";
 pub const PANEL: &str = "\u{EC24}";
@@ -46,7 +42,6 @@ pub const SAVE: &str = "\u{E248}";
 pub const SAVE_AS: &str = "\u{EBC6}";
 pub const SEARCH: &str = "\u{E30C}";
 pub const SELECT: &str = "\u{E69A}";
-pub const SETTINGS: &str = "\u{E434}";
 pub const SHUFFLE: &str = "\u{E422}";
 pub const STEP: &str = "\u{E5A6}";
 pub const STEP_BACK: &str = "\u{E5A4}";
@@ -57,5 +52,3 @@ pub const TRASH: &str = "\u{E4A6}";
 pub const UNDO: &str = "\u{E08A}";
 pub const WAND: &str = "\u{E6B6}";
 pub const WARNING: &str = "\u{E4E0}";
-pub const ZOOM_IN: &str = "\u{E310}";
-pub const ZOOM_OUT: &str = "\u{E30E}";

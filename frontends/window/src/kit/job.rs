@@ -7,6 +7,7 @@ use std::{
         mpsc,
     },
     thread,
+    time::Duration,
 };
 
 /// A result that another thread is working on. Dropping it asks that thread to stop.
@@ -31,6 +32,11 @@ impl<T: Send + 'static> Job<T> {
             }
         });
         Self { result, abandoned }
+    }
+
+    /// Its result, if that comes within `patience`.
+    pub(crate) fn wait(&self, patience: Duration) -> Result<T, mpsc::RecvTimeoutError> {
+        self.result.recv_timeout(patience)
     }
 
     /// The result of the job in `slot`, if it is done; the slot is then empty.

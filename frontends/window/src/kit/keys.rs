@@ -1,6 +1,8 @@
 //! Keys that act on a whole screen, and must give way to dialogs, menus and text fields.
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui, Vec2, vec2};
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui, Vec2};
+
+const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
 
 /// A key by itself.
 pub const fn plain(key: Key) -> KeyboardShortcut {
@@ -23,7 +25,7 @@ pub const fn shift_command(key: Key) -> KeyboardShortcut {
 }
 
 /// Whether the screen is not under a dialog or a menu.
-fn is_on_top(ui: &Ui) -> bool {
+pub fn is_on_top(ui: &Ui) -> bool {
     !egui::Popup::is_any_open(ui.ctx())
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
@@ -78,14 +80,21 @@ pub fn digits(ui: &Ui) -> Vec<u8> {
 /// The arrow keys pressed in this frame, in order, as unit steps on the screen. There are none
 /// while they move the focus between controls.
 pub fn arrows(ui: &Ui) -> Vec<Vec2> {
+    steps(ui, &[ARROWS])
+}
+
+/// As [`arrows`], and W, A, S and D count too.
+pub fn arrows_or_letters(ui: &Ui) -> Vec<Vec2> {
+    steps(ui, &[ARROWS, [Key::W, Key::A, Key::S, Key::D]])
+}
+
+/// Each set has the keys for up, left, down and right.
+fn steps(ui: &Ui, sets: &[[Key; 4]]) -> Vec<Vec2> {
     let step = |event: &Event| match event {
-        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => match key {
-            Key::ArrowLeft => Some(vec2(-1.0, 0.0)),
-            Key::ArrowRight => Some(vec2(1.0, 0.0)),
-            Key::ArrowUp => Some(vec2(0.0, -1.0)),
-            Key::ArrowDown => Some(vec2(0.0, 1.0)),
-            _ => None,
-        },
+        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
+            let way = sets.iter().find_map(|set| set.iter().position(|known| known == key))?;
+            Some([Vec2::UP, Vec2::LEFT, Vec2::DOWN, Vec2::RIGHT][way])
+        }
         _ => None,
     };
     let steps = ui.input(|input| input.events.iter().filter_map(step).collect());

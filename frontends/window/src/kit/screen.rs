@@ -1,14 +1,16 @@
 //! What a screen and the window around it know of each other.
 
-use anyhow::Result;
+use super::{
+    Document, Errand,
+    errand::{self, Change},
+};
 use egui::{Painter, Rect, Ui};
 use hravo_history::History;
 use hravo_support::{
     i18n::{Language, Message},
-    input::Source,
     random::Generator,
 };
-use std::{any::Any, path::Path, time::Duration};
+use std::{any::Any, path::PathBuf, time::Duration};
 
 /// A program as the home screen lists it.
 pub struct Program {
@@ -78,73 +80,13 @@ impl<T> Undo for History<T> {
     }
 }
 
-/// File name endings, without the dot. An empty list hides the button, and the first of a list is
-/// added to a name that is typed without one.
-#[derive(Clone, Copy)]
-pub struct Formats {
-    /// The name, without an ending, that is offered for work that has none yet.
-    pub name: Message,
-    /// What the dialog lists for opening. Any other file can still be typed or dropped.
-    pub open: &'static [&'static str],
-    /// What keeps the work.
-    pub save: &'static [&'static str],
-    /// What shows the work, but cannot be opened again.
-    pub export: &'static [&'static str],
+/// What a screen wants of the window once its frame is over.
+pub(crate) enum Request {
+    Leave,
+    Open(PathBuf),
+    Replace(Change),
+    Run(Errand),
 }
-
-/// Work that comes from files and goes to them. The window shows the errors.
-pub trait Document {
-    /// The kinds of file that it reads and writes.
-    fn formats(&self) -> Formats;
-
-    /// The file that it was last opened from or saved to.
-    fn path(&self) -> Option<&Path> {
-        None
-    }
-
-    /// Whether it has changes that are in no file.
-    fn is_unsaved(&self) -> bool {
-        false
-    }
-
-    /// Brings the unsaved changes back into sight, if it has moved on from them since.
-    fn show_unsaved(&mut self) {}
-
-    /// Whether saving to its own file would lose something there, so that it must be asked for.
-    fn would_lose_original(&self) -> bool {
-        false
-    }
-
-    /// Replaces the work with the file's, or on an error leaves it as it is.
-    fn open(&mut self, _path: &Path, _shell: &mut Shell) -> Result<()> {
-        anyhow::bail!("this screen opens no files")
-    }
-
-    /// Saves the work, which is from then on that file's.
-    fn save(&mut self, _path: &Path) -> Result<()> {
-        anyhow::bail!("this screen saves no files")
-    }
-
-    /// Writes a picture, or another form of the work, as the ending of `path` says.
-    fn export(&mut self, _path: &Path) -> Result<()> {
-        anyhow::bail!("this screen exports no files")
-    }
-
-    /// Whether the last export is still under way. The screen then says itself how it ends.
-    fn is_exporting(&self) -> bool {
-        false
-    }
-}
-
-/// The [`Document::path`] of work that was read from `source`.
-pub fn path_of(source: &Source) -> Option<&Path> {
-    match source {
-        Source::File(path) => Some(path),
-        Source::Stdin => None,
-    }
-}
-
-pub(crate) type Replacement = Box<dyn FnOnce(&mut dyn Screen, &mut Shell)>;
 
 /// A line that floats over the screen.
 pub(crate) struct Notice {
@@ -163,8 +105,7 @@ pub struct Shell {
     /// The time since the last frame of an animation, cut short after a stall.
     pub elapsed: Duration,
     pub(crate) notice: Option<Notice>,
-    pub(crate) replacement: Option<Replacement>,
-    pub(crate) is_leaving: bool,
+    pub(crate) request: Option<Request>,
 }
 
 impl Shell {
@@ -178,17 +119,31 @@ impl Shell {
         self.notice = Some(Notice { text, is_error: true, since: None });
     }
 
+    /// Takes away the line that is shown, for it no longer holds.
+    pub fn hush(&mut self) {
+        self.notice = None;
+    }
+
+    /// Opens a file on the calling screen, as if the user had chosen it.
+    pub fn open(&mut self, path: PathBuf) {
+        self.request = Some(Request::Open(path));
+    }
+
+    /// Runs an errand for the calling screen, and shows its error if it fails.
+    pub fn run(&mut self, errand: Errand) {
+        self.request = Some(Request::Run(errand));
+    }
+
     /// Ends the calling program: the window closes if it opened on that, and else goes home.
     pub fn leave(&mut self) {
-        self.is_leaving = true;
+        self.request = Some(Request::Leave);
     }
 
     /// Runs `replace` on the calling screen once its unsaved work, if any, is saved or given up.
-    pub fn replace_work<S: Screen>(&mut self, replace: impl FnOnce(&mut S, &mut Self) + 'static) {
-        self.replacement = Some(Box::new(|screen, shell| {
-            if let Some(screen) = (screen as &mut dyn Any).downcast_mut() {
-                replace(screen, shell);
-            }
-        }));
+    pub fn replace_work<S: Screen>(
+        &mut self,
+        replace: impl FnOnce(&mut S, &mut Self) + Send + 'static,
+    ) {
+        self.request = Some(Request::Replace(errand::change(replace)));
     }
 }

@@ -6,13 +6,13 @@ mod bitmaps;
 mod tests;
 
 use crate::kit::{Button, Job, Palette, Pen, Program, Screen, Shell, Undo, icon, keys, widgets};
-use anyhow::Result;
-use bitmaps::Bitmaps;
+use anyhow::{Result, anyhow};
+use bitmaps::{Bitmaps, Trouble};
 use egui::{CursorIcon, Key, Pos2, Rect, Sense, Ui, pos2};
 use hravo_frogs::{
     DEFAULT_FROGS, FIRST_STONE, Game, MAX_FROGS, Position, STONE_SPACING, Solver, Spot,
 };
-use hravo_support::{message, tr};
+use hravo_support::{i18n::Language, message, tr};
 use std::path::Path;
 
 /// The least of the scene that is in sight, in scene pixels: room for the highest jump.
@@ -44,7 +44,7 @@ pub struct Frogs {
     game: Game,
     bitmaps: Option<Bitmaps>,
     /// A fault of the bitmaps that the player has not been told yet.
-    trouble: Option<String>,
+    trouble: Option<Trouble>,
     solver: Option<Solver>,
     solving: Option<Job<Solver>>,
     aid: Aid,
@@ -74,10 +74,11 @@ impl Stage {
 impl Frogs {
     /// Plays `game` with the bitmaps in `folder`, which must all be there. With no folder, it takes
     /// those of the current one if they are there, and else the built-in art.
-    pub fn with_art(game: Game, folder: Option<&Path>) -> Result<Self> {
+    pub fn with_art(game: Game, folder: Option<&Path>, language: Language) -> Result<Self> {
         Ok(match folder {
             Some(folder) => {
-                let bitmaps = Bitmaps::load(folder, game.start().frogs())?;
+                let bitmaps = Bitmaps::load(folder, game.start().frogs());
+                let bitmaps = bitmaps.map_err(|trouble| anyhow!(trouble.words(language)))?;
                 Self { bitmaps: Some(bitmaps), ..Self::new(game) }
             }
             None => Self::with_art_in(game, Path::new(".")),
@@ -88,7 +89,7 @@ impl Frogs {
         let found = bitmaps::any_in(folder).then(|| Bitmaps::load(folder, game.start().frogs()));
         match found.transpose() {
             Ok(bitmaps) => Self { bitmaps, ..Self::new(game) },
-            Err(error) => Self { trouble: Some(format!("{error:#}")), ..Self::new(game) },
+            Err(trouble) => Self { trouble: Some(trouble), ..Self::new(game) },
         }
     }
 
@@ -110,7 +111,7 @@ impl Frogs {
             (self.solver, self.solving) = (None, None);
         }
         if let Some(bitmaps) = &mut self.bitmaps {
-            self.trouble = bitmaps.load_frogs(frogs).err().map(|error| format!("{error:#}"));
+            self.trouble = bitmaps.load_frogs(frogs).err();
         }
         self.game = Game::new(Position::random(frogs, &mut shell.random), &mut shell.random);
         (self.aid, self.was_solved_for_player) = (Aid::None, false);
@@ -172,24 +173,23 @@ impl Frogs {
         {
             self.aid = if self.aid == Aid::Solution { Aid::None } else { Aid::Solution };
         }
-        widgets::from_right(ui, |ui| {
-            let new = Button::new(icon::SHUFFLE, tr!(language, "frogs-new")).primary();
-            if new.key(keys::plain(Key::N)).clicked(ui) {
-                self.deal(frogs, shell);
+        widgets::at_right(ui, |ui| {
+            let name = tr!(language, "frogs-count");
+            if !is_narrow {
+                ui.weak(&name);
+            }
+            let counts = 1..=MAX_FROGS.into();
+            if let Some(frogs) = widgets::stepper(ui, language, &name, frogs.into(), counts) {
+                self.deal(frogs as u8, shell);
             }
             let restart = Button::new(icon::RESTART, tr!(language, "window-restart"));
             if restart.compact(is_narrow).key(keys::plain(Key::R)).clicked(ui) {
                 self.game.restart();
                 (self.aid, self.was_solved_for_player) = (Aid::None, false);
             }
-            let name = tr!(language, "frogs-count");
-            if let Some(frogs) =
-                widgets::stepper(ui, language, &name, frogs.into(), 1..=MAX_FROGS.into())
-            {
-                self.deal(frogs as u8, shell);
-            }
-            if !is_narrow {
-                ui.weak(name);
+            let new = Button::new(icon::SHUFFLE, tr!(language, "frogs-new")).primary();
+            if new.key(keys::plain(Key::N)).clicked(ui) {
+                self.deal(frogs, shell);
             }
         });
     }
@@ -292,7 +292,8 @@ impl Screen for Frogs {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(cause) = self.trouble.take() {
+        if let Some(trouble) = self.trouble.take() {
+            let cause = trouble.words(shell.language);
             shell.warn(tr!(shell.language, "frogs-art-trouble", cause = cause));
         }
         self.advance(ui, shell);

@@ -3,6 +3,7 @@
 mod bar;
 mod board;
 mod census;
+mod chart;
 mod field;
 mod files;
 mod film;
@@ -52,10 +53,8 @@ pub struct Lab {
     path: Option<PathBuf>,
     generation_in_file: hravo_life::Generation,
     text: TextOptions,
-    /// That of the last frame, for what the header asks between frames.
+    /// That of the present frame.
     language: Language,
-    /// What a save has left out, until the user has been told.
-    losses: Option<String>,
     lens: lens::Lens,
     board: board::Board,
     hand: hand::Hand,
@@ -88,7 +87,6 @@ impl Lab {
             path,
             text,
             language: Language::default(),
-            losses: None,
             lens: lens::Lens::default(),
             board: board::Board::default(),
             hand: hand::Hand::default(),

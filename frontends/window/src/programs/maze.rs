@@ -8,21 +8,24 @@ mod reading;
 mod tests;
 
 use crate::kit::{
-    Document, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, path_of, widgets,
+    Document, Errand, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, path_of,
+    widgets,
 };
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use board::{Board, Sight};
 use egui::Ui;
 use hand::{Hand, Tool};
 use hravo_history::History;
 use hravo_maze::{Maze, Moves, Picture, Spread};
 use hravo_support::{
+    file_words::unreadable,
     i18n::Language,
     input::{Source, TextOptions},
     message,
     picture::{Indexed, write_png},
     random::Generator,
     save::save,
+    tr,
 };
 use reading::{check_size, read};
 use std::path::{Path, PathBuf};
@@ -93,7 +96,13 @@ impl MazeEditor {
         mut random: Generator,
     ) -> Result<Self> {
         let editor = match (source, size) {
-            (Some(source), _) => Self::holding(read(&source, options, language)?, path_of(&source)),
+            (Some(source), _) => {
+                let maze = read(&source, options, language);
+                Self::holding(
+                    maze.map_err(|error| unreadable(&source, error, language))?,
+                    path_of(&source),
+                )
+            }
             (None, Some((width, height))) => {
                 check_size(u64::from(width) * u64::from(height), language)?;
                 Self::holding(Maze::generate(width, height, &mut random)?, None)
@@ -202,6 +211,10 @@ impl Screen for MazeEditor {
             self.note_change();
             ui.request_repaint();
         }
+        let is_too_far = primary == Primary::Edits && canvas.camera.scale < hand::SMALLEST_TO_DRAW;
+        if is_too_far && canvas.response.clicked() {
+            shell.tell(tr!(shell.language, "window-zoom-to-draw"));
+        }
         self.keep_up(ui);
         let sight = self.sight();
         self.board.paint(
@@ -271,25 +284,30 @@ impl Document for MazeEditor {
         self.is_unsaved
     }
 
-    fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
-        self.load(read(&Source::File(path.into()), self.options, shell.language)?, Some(path));
-        Ok(())
+    fn open(&self, path: PathBuf, text: Option<TextOptions>, language: Language) -> Errand {
+        let (source, text) = (Source::File(path.clone()), text.unwrap_or(self.options));
+        let work = move || read(&source, text, language);
+        Errand::new(work, move |editor: &mut Self, maze, _| editor.load(maze, Some(&path)))
     }
 
-    fn save(&mut self, path: &Path) -> Result<()> {
-        save(path, |file| Ok(self.mazes.current().write_text(None, file)?))?;
-        (self.saved, self.is_unsaved, self.path) =
-            (self.mazes.current().clone(), false, Some(path.into()));
-        Ok(())
+    fn save(&mut self, path: PathBuf, _: Language) -> Errand {
+        let maze = self.mazes.current().clone();
+        let write = move || {
+            save(&path, |file| Ok(maze.write_text(None, file)?))?;
+            Ok((maze, path))
+        };
+        Errand::new(write, |editor: &mut Self, (maze, path), _| {
+            (editor.saved, editor.is_unsaved, editor.path) = (maze, false, Some(path));
+        })
     }
 
-    fn export(&mut self, path: &Path) -> Result<()> {
-        let is_png = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
-        ensure!(is_png, "{}: the name must end in .png", path.display());
-        let maze = self.mazes.current();
-        let way = maze.solve(self.moves).filter(|_| self.shows_path);
-        let Picture { width, height, ref pixels } = Picture::new(maze, way.as_ref());
-        let picture = Indexed { width, height, palette: &Picture::PALETTE, pixels };
-        save(path, |file| write_png(file, picture))
+    fn export(&self, path: PathBuf, _: Language) -> Errand {
+        let (maze, moves, shows_path) = (self.mazes.current().clone(), self.moves, self.shows_path);
+        Errand::plain(move || {
+            let way = maze.solve(moves).filter(|_| shows_path);
+            let Picture { width, height, ref pixels } = Picture::new(&maze, way.as_ref());
+            let picture = Indexed { width, height, palette: &Picture::PALETTE, pixels };
+            save(&path, |file| write_png(file, picture))
+        })
     }
 }

@@ -6,18 +6,20 @@ mod tests;
 
 use super::turtles::{self, Plot};
 use crate::kit::{
-    Button, Canvas, Document, Formats, Palette, Primary, Program, Screen, Shell, Undo, View, icon,
-    keys, widgets,
+    Button, Canvas, Document, Errand, Formats, Palette, Primary, Program, Screen, Shell, Undo,
+    View, icon, keys, widgets,
 };
-use anyhow::Result;
 use egui::{CursorIcon, Key, Ui};
 use hravo_history::History;
-use hravo_support::{i18n::Language, message, tr, turtle};
+use hravo_support::{
+    i18n::{Language, number},
+    message, tr, turtle,
+};
 use hravo_turtle::{
     Point,
     ring::{Chase, Crossing, FEWEST, FIELD, MOST, Ring},
 };
-use std::path::Path;
+use std::path::PathBuf;
 
 const DEFAULT_TURTLES: usize = 10;
 /// How far an arrow key moves a turtle.
@@ -125,7 +127,7 @@ impl TurtleRing {
         widgets::figure(
             ui,
             &tr!(language, "window-ring-crossings"),
-            &widgets::grouped(self.crossings.len()),
+            &number(self.crossings.len(), language),
             76.0,
         );
         widgets::divider(ui);
@@ -144,26 +146,23 @@ impl TurtleRing {
         if back.enabled(self.chase.is_some()).key(keys::plain(Key::R)).clicked(ui) {
             self.take_stock();
         }
-        widgets::from_right(ui, |ui| {
-            if Button::new(icon::SHUFFLE, tr!(language, "window-ring-shuffle"))
-                .key(keys::plain(Key::N))
-                .clicked(ui)
-            {
-                self.shuffle(shell);
-            }
-            let polygon =
-                Button::new(icon::WAND, tr!(language, "window-ring-polygon")).compact(is_narrow);
-            if polygon.key(keys::plain(Key::P)).clicked(ui) {
-                self.edit(|ring| *ring = Ring::regular(count));
-            }
+        widgets::at_right(ui, |ui| {
             let name = tr!(language, "window-ring-turtles");
+            if !is_narrow {
+                ui.weak(&name);
+            }
             match widgets::stepper(ui, language, &name, count, FEWEST..=MOST) {
                 Some(wanted) if wanted > count => self.add_somewhere(shell),
                 Some(_) => self.edit(|ring| _ = ring.remove(count - 1)),
                 None => {}
             }
-            if !is_narrow {
-                ui.weak(name);
+            let polygon = Button::new(icon::WAND, tr!(language, "window-ring-polygon"));
+            if polygon.compact(is_narrow).key(keys::plain(Key::P)).clicked(ui) {
+                self.edit(|ring| *ring = Ring::regular(count));
+            }
+            let shuffle = Button::new(icon::SHUFFLE, tr!(language, "window-ring-shuffle"));
+            if shuffle.key(keys::plain(Key::N)).clicked(ui) {
+                self.shuffle(shell);
             }
         });
     }
@@ -322,9 +321,9 @@ impl Document for TurtleRing {
         }
     }
 
-    fn export(&mut self, path: &Path) -> Result<()> {
-        let drawing =
-            if self.chase.is_some() { Chase::drawing(self.ring()) } else { self.ring().drawing() };
-        turtle::export(&drawing, path, turtle::DEFAULT_SIZE, self.language)
+    fn export(&self, path: PathBuf, language: Language) -> Errand {
+        let draw = if self.chase.is_some() { Chase::drawing } else { Ring::drawing };
+        let ring = self.ring().clone();
+        Errand::plain(move || turtle::export(&draw(&ring), &path, turtle::DEFAULT_SIZE, language))
     }
 }

@@ -5,10 +5,9 @@ mod art;
 mod tests;
 
 use crate::kit::{
-    Button, Camera, Document, Formats, Palette, Pen, Program, Screen, Shell, icon, keys, path_of,
-    widgets,
+    Button, Camera, Document, Errand, Formats, Palette, Pen, Program, Screen, Shell, icon, keys,
+    path_of, widgets,
 };
-use anyhow::Result;
 use egui::{CursorIcon, Event, Key, Rect, Sense, Ui};
 use hravo_robinson::{Direction, Game, Level, Move, Phase, Point, Position};
 use hravo_support::{
@@ -34,13 +33,10 @@ pub(super) static PROGRAM: Program = Program {
     picture: art::picture,
     claims: &[],
     create: |shell| {
-        let mut screen = Robinson::new(Game::from_level(Level::FIRST, &mut shell.random), None);
-        if let Some(Source::File(path)) = robinson::default_map()
-            && let Err(error) = screen.open(&path, shell)
-        {
-            shell.warn(format!("{error:#}"));
+        if let Some(Source::File(path)) = robinson::default_map() {
+            shell.open(path);
         }
-        Box::new(screen)
+        Box::new(Robinson::new(Game::from_level(Level::FIRST, &mut shell.random), None))
     },
 };
 
@@ -94,7 +90,7 @@ impl Robinson {
         if restart.key(keys::plain(Key::R)).clicked(ui) {
             self.apply(ui, Move::Restart);
         }
-        widgets::from_right(ui, |ui| {
+        widgets::at_right(ui, |ui| {
             Button::new(icon::FLAG, self.title(language)).menu(ui, |ui| {
                 self.pause();
                 for level in Level::all() {
@@ -127,7 +123,7 @@ impl Robinson {
         if towards.is_some() && self.game.phase() == Phase::Playing {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
-        let by_keys = keys::arrows(ui).into_iter().map(|step| match (step.x, step.y) {
+        let by_keys = keys::arrows_or_letters(ui).into_iter().map(|step| match (step.x, step.y) {
             (..0.0, _) => Direction::Left,
             (_, ..0.0) => Direction::Up,
             (0.0, _) => Direction::Down,
@@ -275,10 +271,12 @@ impl Document for Robinson {
         self.path.as_deref()
     }
 
-    fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
-        let source = Source::File(path.into());
-        let map = robinson::load(&source, TextOptions::default(), shell.language)?;
-        *self = Self::new(Game::on_map(map, &mut shell.random), Some(&source));
-        Ok(())
+    fn open(&self, path: PathBuf, text: Option<TextOptions>, language: Language) -> Errand {
+        let source = Source::File(path);
+        let load =
+            move || Ok((robinson::load(&source, text.unwrap_or_default(), language)?, source));
+        Errand::new(load, |screen: &mut Self, (map, source), shell| {
+            *screen = Self::new(Game::on_map(map, &mut shell.random), Some(&source));
+        })
     }
 }

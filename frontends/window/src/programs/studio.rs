@@ -10,23 +10,28 @@ mod walk;
 
 use super::turtles::{self, Easel, Plot};
 use crate::kit::{
-    Document, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, widgets,
+    Document, Errand, Formats, Job, Palette, Primary, Program, Screen, Shell, Undo, View, widgets,
 };
 use anyhow::{Result, bail};
 use editor::{Editor, Marks};
 use egui::{Frame, Painter, Panel, Rect, Ui};
 use hravo_support::{
+    file_words::unreadable,
     i18n::Language,
     input::{Source, TextOptions},
     message,
     random::{self, Generator},
+    save::save_bytes,
     tr,
     turtle::{self, DEFAULT_FILE, Diagnostic},
 };
 use hravo_turtle::{Bounds, Drawing, Example, Point, Run, Turtle};
 use rand::SeedableRng;
 use script::Script;
-use std::{path::Path, sync::LazyLock};
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 use trial::{Picture, Trial};
 use walk::Walk;
 
@@ -42,13 +47,10 @@ pub(super) static PROGRAM: Program = Program {
     claims: &["logo"],
     create: |shell| {
         let random = Generator::from_rng(&mut shell.random);
-        let mut studio = Studio::with_script(Script::example(welcome(), shell.language), random);
-        if Path::new(DEFAULT_FILE).exists()
-            && let Err(error) = studio.open(DEFAULT_FILE.as_ref(), shell)
-        {
-            shell.warn(format!("{error:#}"));
+        if Path::new(DEFAULT_FILE).exists() {
+            shell.open(DEFAULT_FILE.into());
         }
-        Box::new(studio)
+        Box::new(Studio::with_script(Script::example(welcome(), shell.language), random))
     },
 };
 
@@ -88,7 +90,8 @@ impl Studio {
         random: Generator,
     ) -> Result<Self> {
         let script = match source {
-            Some(source) => Script::read(&source, options)?,
+            Some(source) => Script::read(&source, options)
+                .map_err(|error| unreadable(&source, error, language))?,
             None => Script::example(example.unwrap_or_else(welcome), language),
         };
         Ok(Self { options, ..Self::with_script(script, random) })
@@ -98,7 +101,7 @@ impl Studio {
         Self {
             script,
             options: TextOptions::default(),
-            editor: Editor::default(),
+            editor: Editor::focused(),
             random,
             language: Language::default(),
             is_changed: true,
@@ -122,7 +125,6 @@ impl Studio {
     fn load(&mut self, script: Script) {
         let fresh = Self::with_script(script, self.random.clone());
         *self = Self { options: self.options, speed: self.speed, language: self.language, ..fresh };
-        self.editor.put_cursor(0, false);
     }
 
     fn keep_up(&mut self, ui: &Ui) {
@@ -296,23 +298,27 @@ impl Document for Studio {
         self.script.is_unsaved()
     }
 
-    fn open(&mut self, path: &Path, _: &mut Shell) -> Result<()> {
-        self.load(Script::read(&Source::File(path.into()), self.options)?);
-        Ok(())
+    fn open(&self, path: PathBuf, text: Option<TextOptions>, _: Language) -> Errand {
+        let text = text.unwrap_or(self.options);
+        let read = move || Script::read(&Source::File(path), text);
+        Errand::new(read, |studio: &mut Self, script, _| studio.load(script))
     }
 
-    fn save(&mut self, path: &Path) -> Result<()> {
-        self.script.save(path, self.options)
+    fn save(&mut self, path: PathBuf, _: Language) -> Errand {
+        let bytes = self.script.to_bytes(self.options);
+        let write = move || save_bytes(&path, &bytes).map(|()| path);
+        Errand::new(write, |studio: &mut Self, path, _| studio.script.mark_saved(path))
     }
 
-    fn export(&mut self, path: &Path) -> Result<()> {
+    fn export(&self, path: PathBuf, language: Language) -> Errand {
         // The drawing on the screen may be that of an older text.
-        match Trial::of(self.script.text(), self.language, self.random.clone(), || false) {
+        let (text, random) = (self.script.text().to_owned(), self.random.clone());
+        Errand::plain(move || match Trial::of(&text, language, random, || false) {
             Trial { picture: Some(picture), error: None, .. } => {
-                turtle::export(&picture.drawing, path, turtle::DEFAULT_SIZE, self.language)
+                turtle::export(&picture.drawing, &path, turtle::DEFAULT_SIZE, language)
             }
-            _ => bail!(tr!(self.language, "window-studio-mend-first")),
-        }
+            _ => bail!(tr!(language, "window-studio-mend-first")),
+        })
     }
 }
 

@@ -1,9 +1,9 @@
 //! The exam's own art: `jazero.bmp`, `kamen.bmp` and `zaba1.bmp` to `zaba9.bmp`.
 
 use super::Stage;
-use anyhow::{Context, Result, ensure};
 use egui::{Align2, Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
 use hravo_frogs::{Frog, MAX_FROGS, Size, Spot, Stone};
+use hravo_support::{file_words::Access, i18n::Language, tr};
 use image::{ImageDecoder, ImageReader};
 use std::{
     fs,
@@ -32,6 +32,30 @@ pub(super) fn any_in(folder: &Path) -> bool {
     names.any(|name| find(folder, &name).is_some())
 }
 
+/// A bitmap that cannot be used.
+pub(super) struct Trouble(PathBuf, Fault);
+
+enum Fault {
+    Missing,
+    Disk(anyhow::Error),
+    Damaged,
+    TooLarge,
+}
+
+impl Trouble {
+    pub fn words(&self, language: Language) -> String {
+        let file = self.0.display().to_string();
+        match &self.1 {
+            Fault::Missing => tr!(language, "frogs-art-missing", file = file),
+            Fault::Disk(error) => Access::Open.failed(&self.0, error, language),
+            Fault::Damaged => tr!(language, "frogs-art-damaged", file = file),
+            Fault::TooLarge => {
+                tr!(language, "frogs-art-too-large", file = file, most = LONGEST_SIDE)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum White {
     Opaque,
@@ -44,11 +68,9 @@ struct Bitmap {
 }
 
 impl Bitmap {
-    fn load(folder: &Path, name: &str, white: White) -> Result<Self> {
-        let path = find(folder, name)
-            .with_context(|| format!("{} is missing", folder.join(name).display()))?;
-        let pixels =
-            decode(&path, white).with_context(|| format!("cannot read {}", path.display()))?;
+    fn load(folder: &Path, name: &str, white: White) -> Result<Self, Trouble> {
+        let path = find(folder, name).ok_or_else(|| Trouble(folder.join(name), Fault::Missing))?;
+        let pixels = decode(&path, white).map_err(|fault| Trouble(path, fault))?;
         Ok(Self { pixels: pixels.into(), texture: None })
     }
 
@@ -82,15 +104,16 @@ fn shrunk(picture: &Arc<ColorImage>, longest_side: usize) -> Arc<ColorImage> {
     ColorImage::new([width.div_ceil(step), height.div_ceil(step)], pixels).into()
 }
 
-fn decode(path: &Path, white: White) -> Result<ColorImage> {
-    let decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
+fn decode(path: &Path, white: White) -> Result<ColorImage, Fault> {
+    let file = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
+    let decoder =
+        file.map_err(|error| Fault::Disk(error.into()))?.into_decoder().or(Err(Fault::Damaged))?;
     let (width, height) = decoder.dimensions();
-    ensure!(
-        width.max(height) <= LONGEST_SIDE,
-        "it is {width}x{height}, and the limit is {LONGEST_SIDE} pixels each way"
-    );
+    if width.max(height) > LONGEST_SIDE {
+        return Err(Fault::TooLarge);
+    }
     // The fourth byte of a 32-bit BMP is often left at zero, so only white makes a hole.
-    let picture = image::DynamicImage::from_decoder(decoder)?.into_rgb8();
+    let picture = image::DynamicImage::from_decoder(decoder).or(Err(Fault::Damaged))?.into_rgb8();
     let colour = |&image::Rgb([red, green, blue]): &image::Rgb<u8>| match Color32::from_rgb(
         red, green, blue,
     ) {
@@ -109,7 +132,7 @@ pub(super) struct Bitmaps {
 }
 
 impl Bitmaps {
-    pub fn load(folder: &Path, frogs: u8) -> Result<Self> {
+    pub fn load(folder: &Path, frogs: u8) -> Result<Self, Trouble> {
         let lake = Bitmap::load(folder, LAKE, White::Opaque)?;
         let stone = Bitmap::load(folder, STONE, White::Transparent)?;
         let mut bitmaps = Self { folder: folder.into(), lake, stone, frogs: Vec::new() };
@@ -118,7 +141,7 @@ impl Bitmaps {
     }
 
     /// Loads those of the first `frogs` that are not loaded yet.
-    pub fn load_frogs(&mut self, frogs: u8) -> Result<()> {
+    pub fn load_frogs(&mut self, frogs: u8) -> Result<(), Trouble> {
         for frog in (1..=frogs).skip(self.frogs.len()) {
             self.frogs.push(Bitmap::load(&self.folder, &frog_file(frog), White::Transparent)?);
         }

@@ -102,7 +102,9 @@ fn art(frogs: u8) -> tempfile::TempDir {
 
 #[test]
 fn white_is_transparent_in_stones_and_frogs_but_not_in_the_lake() {
-    let window = Window::open(Frogs::with_art(game("2 1 _"), Some(art(2).path())).unwrap());
+    let window = Window::open(
+        Frogs::with_art(game("2 1 _"), Some(art(2).path()), Language::English).unwrap(),
+    );
     let red = Color32::from_rgb(200, 0, 0);
     let (opaque, cut_out) = ([Color32::WHITE, red], [Color32::TRANSPARENT, red]);
     let bitmaps = window.screen::<Frogs>().bitmaps.as_ref().unwrap();
@@ -117,15 +119,19 @@ fn white_is_transparent_in_stones_and_frogs_but_not_in_the_lake() {
 #[test]
 fn a_missing_or_broken_bitmap_is_named() {
     let folder = art(2);
-    let refusal =
-        |start| format!("{:#}", Frogs::with_art(game(start), Some(folder.path())).err().unwrap());
-    assert!(refusal("3 2 1 _").ends_with("zaba3.bmp is missing"));
+    let refusal = |start| {
+        format!(
+            "{:#}",
+            Frogs::with_art(game(start), Some(folder.path()), Language::Czech).err().unwrap()
+        )
+    };
+    assert!(refusal("3 2 1 _").starts_with("chybí") && refusal("3 2 1 _").ends_with("zaba3.bmp"));
 
     let mut window = Window::open(Frogs::with_art_in(game("2 1 _"), folder.path()));
     window.click("Frogs: more");
     assert!(window.shows("zaba3.bmp is missing"));
 
     fs::write(folder.path().join("zaba2.bmp"), "BM, and no more").unwrap();
-    assert!(refusal("2 1 _").contains("zaba2.bmp"));
+    assert!(refusal("2 1 _").contains("zaba2.bmp je poškozený"));
     assert!(Window::open(Frogs::with_art_in(game("2 1 _"), folder.path())).shows("zaba2.bmp"));
 }

@@ -4,7 +4,7 @@ use super::{Lab, field::Field};
 use crate::kit::{Button, Shell, icon, keys, theme::CONTROL_HEIGHT, widgets};
 use egui::{Align, Key, Layout, RichText, Sides, Slider, Ui, vec2};
 use hravo_life::{Generation, play::Speed};
-use hravo_support::{life::words, numbers::parse_count, tr};
+use hravo_support::{life::words, tr};
 
 impl Lab {
     pub(super) fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -22,7 +22,7 @@ impl Lab {
         ui.add_space(4.0);
         let go = Button::icon(icon::FLAG, tr!(language, "window-life-go")).key(keys::plain(Key::G));
         if go.selected(self.destination.is_some()).clicked(ui) {
-            self.destination = Some(Field::focused());
+            self.destination = Some(Field::focused(String::new()));
         }
         widgets::divider(ui);
         ui.add_space(4.0);
@@ -42,13 +42,13 @@ impl Lab {
         if !(0..back.clicks(ui)).all(|_| self.player.step_back()) {
             shell.tell(tr!(language, "life-timeline-start"));
         }
-        let run = match self.player.is_busy() && !self.is_stepping() {
+        let run = match self.player.is_under_way() {
             true => Button::new(icon::PAUSE, tr!(language, "window-pause")),
             false => Button::new(icon::PLAY, tr!(language, "window-life-run")),
         };
         let run = if self.is_asking_about_film() { run } else { run.key(keys::plain(Key::Enter)) };
         if run.primary().width(122.0).clicked(ui) {
-            if self.is_stepping() { self.player.run() } else { self.player.toggle_running() }
+            self.player.toggle_running();
         }
         for _ in 0..keys::presses(ui, keys::shift(Key::Space)) {
             self.player.leap();
@@ -57,11 +57,6 @@ impl Lab {
         for _ in 0..step.clicks(ui) {
             self.player.step();
         }
-    }
-
-    /// A single step is over so soon that the buttons should not flicker for it.
-    fn is_stepping(&self) -> bool {
-        self.player.destination().is_some_and(|to| to.abs_diff(self.player.generation()) <= 1)
     }
 
     fn timeline(&mut self, ui: &mut Ui, width: f32) {
@@ -92,21 +87,18 @@ impl Lab {
         if !field.is_active() {
             self.destination = None;
         }
-        let Some(typed) = typed else { return };
-        let typed = typed.trim();
-        let (base, count) = match typed.strip_prefix('+') {
-            Some(count) => (self.player.generation(), count),
-            None => (0, typed),
+        let Some(typed) = typed.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))) else {
+            return;
         };
-        match parse_count(count) {
-            Ok(count) => {
-                if base + count < *self.player.timeline().start() {
-                    shell.tell(tr!(language, "life-timeline-start"));
-                }
-                self.player.go_to(base + count);
+        match self.player.go_to_typed(&typed, language) {
+            Ok(()) => {
                 self.lens.follows |= self.lens.is_fitted;
+                shell.hush();
             }
-            Err(_) => shell.warn(tr!(language, "window-life-bad-generation")),
+            Err(problem) => {
+                self.destination = Some(Field::focused(typed));
+                shell.warn(problem);
+            }
         }
     }
 

@@ -55,7 +55,11 @@ impl Lab {
             list.subject = Some(subject);
             list.coming = Some(Job::start(ui, move |is_abandoned| {
                 let simulation = Simulation::new(&pattern, settings);
-                let entries = Census::take(&simulation, &mut |_| !is_abandoned())?.entries;
+                let mut entries = Census::take(&simulation, &mut |_| !is_abandoned())?.entries;
+                // An object that a joined edge cuts in two is a poor first example.
+                for entry in &mut entries {
+                    entry.places.sort_by_key(|&place| !pattern.grid.extent().covers(place));
+                }
                 let thumbnails =
                     Vec::from_iter(entries.iter().map(|one| Thumbnail::of(&one.picture)));
                 Ok(entries.into_iter().zip(thumbnails).collect())
@@ -145,5 +149,5 @@ fn row(
     let start = picture.right_center() + vec2(10.0, 1.0);
     words.text(start, Align2::LEFT_BOTTOM, name, bold(14.0), palette.ink);
     words.text(start, Align2::LEFT_TOP, kind, FontId::proportional(12.5), palette.muted);
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(&entry.code)
+    widgets::tip(response.on_hover_cursor(CursorIcon::PointingHand), entry.code.clone())
 }

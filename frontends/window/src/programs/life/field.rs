@@ -17,8 +17,9 @@ pub(super) fn dressed<'a>(field: TextEdit<'a>, name: &str) -> TextEdit<'a> {
 }
 
 impl Field {
-    pub fn focused() -> Self {
-        Self { wants_focus: true, ..Self::default() }
+    /// One that takes the keyboard, with this typed in it.
+    pub fn focused(draft: String) -> Self {
+        Self { draft: Some(draft), wants_focus: true, problem: None }
     }
 
     pub fn is_active(&self) -> bool {

@@ -1,11 +1,12 @@
 //! Opening, saving and exporting.
 
 use super::{Lab, film::Film};
-use crate::kit::{Document, Formats, Shell};
-use anyhow::{Result, anyhow, ensure};
+use crate::kit::{Document, Errand, Formats};
+use anyhow::{Result, anyhow};
 use hravo_life::Pattern;
 use hravo_support::{
-    input::Source,
+    i18n::Language,
+    input::{Source, TextOptions},
     life::{
         files::{self, FileKind, PATTERN_EXTENSIONS},
         words,
@@ -14,13 +15,11 @@ use hravo_support::{
     save::check_destination,
     tr,
 };
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-impl Lab {
-    fn write(&self, path: &Path, pattern: &Pattern) -> Result<()> {
-        files::save_pattern(path, pattern)
-            .map_err(|error| anyhow!(words::cannot_save(path, &error, self.language)))
-    }
+fn write(path: &Path, pattern: &Pattern, language: Language) -> Result<()> {
+    files::save_pattern(path, pattern)
+        .map_err(|error| anyhow!(words::cannot_save(path, &error, language)))
 }
 
 impl Document for Lab {
@@ -50,37 +49,43 @@ impl Document for Lab {
         self.player.now().generation != self.generation_in_file
     }
 
-    fn open(&mut self, path: &Path, shell: &mut Shell) -> Result<()> {
-        let pattern = files::open(&Source::File(path.into()), self.text, Default::default())
-            .map_err(|error| anyhow!(words::cannot_open(path, &error, shell.language)))?;
-        self.load(pattern, Some(path.into()));
-        Ok(())
+    fn open(&self, path: PathBuf, text: Option<TextOptions>, language: Language) -> Errand {
+        let text = text.unwrap_or(self.text);
+        let read = move || match files::open(&Source::File(path.clone()), text, Default::default())
+        {
+            Ok(pattern) => Ok((pattern, path)),
+            Err(error) => Err(anyhow!(words::cannot_open(&path, &error, language))),
+        };
+        Errand::new(read, |lab: &mut Self, (pattern, path), _| lab.load(pattern, Some(path)))
     }
 
-    fn save(&mut self, path: &Path) -> Result<()> {
+    fn save(&mut self, path: PathBuf, language: Language) -> Errand {
         self.notes.commit(&mut self.player);
         let (pattern, revision) = (self.player.pattern(), self.player.revision());
-        self.write(path, &pattern)?;
-        self.player.mark_saved(revision);
-        self.losses = words::losses(path, &pattern, self.language);
-        (self.path, self.generation_in_file) = (Some(path.into()), pattern.generation);
-        Ok(())
+        let (generation, losses) = (pattern.generation, words::losses(&path, &pattern, language));
+        let work = move || write(&path, &pattern, language).map(|()| path);
+        Errand::new(work, move |lab: &mut Self, path, shell| {
+            lab.player.mark_saved(revision);
+            (lab.path, lab.generation_in_file) = (Some(path), generation);
+            losses.into_iter().for_each(|losses| shell.warn(losses));
+        })
     }
 
-    fn export(&mut self, path: &Path) -> Result<()> {
-        let is_writing = self.film.is_some() && !self.is_asking_about_film();
-        ensure!(!is_writing, tr!(self.language, "window-life-still-filming"));
-        self.film = None;
-        let kind = FileKind::of(path).ok();
-        let is_picture = matches!(kind, Some(FileKind::Png | FileKind::Gif));
-        ensure!(is_picture, tr!(self.language, "window-life-picture-ending"));
-        if kind == Some(FileKind::Gif) {
-            check_destination(path)
-                .map_err(|error| anyhow!(words::cannot_save(path, &error, self.language)))?;
-            self.film = Some(Film::new(path, &self.player));
-            return Ok(());
+    fn export(&self, path: PathBuf, language: Language) -> Errand {
+        if self.film.is_some() && !self.is_asking_about_film() {
+            return Errand::refused(tr!(language, "window-life-still-filming"));
         }
-        self.write(path, &self.player.pattern())
+        if FileKind::of(&path).is_ok_and(|kind| kind == FileKind::Gif) {
+            let check = move || check_destination(&path).map(|()| path);
+            return Errand::new(check, |lab: &mut Self, path, _| {
+                lab.film = Some(Film::new(&path, &lab.player));
+            });
+        }
+        let pattern = self.player.pattern();
+        Errand::new(
+            move || write(&path, &pattern, language),
+            |lab: &mut Self, (), _| lab.film = None,
+        )
     }
 
     fn is_exporting(&self) -> bool {

@@ -27,6 +27,7 @@ const USUAL_FRAMES: u32 = 120;
 
 pub(super) struct Film {
     script: Script,
+    wants_focus: bool,
     /// The writing, and how many frames it has been through. It goes through each twice.
     job: Option<(Job<Result<()>>, Arc<AtomicU32>)>,
 }
@@ -44,7 +45,11 @@ impl Film {
         let period = play.outcome().filter(|outcome| outcome.kind == OutcomeKind::Oscillator);
         let period = period.map(|outcome| outcome.period).filter(|&period| period <= MAX_FRAMES);
         let frames = period.map_or(USUAL_FRAMES, |period| period as u32);
-        Self { script: Script { path: path.into(), frames, every: 1 }, job: None }
+        Self {
+            script: Script { path: path.into(), frames, every: 1 },
+            wants_focus: true,
+            job: None,
+        }
     }
 }
 
@@ -83,7 +88,7 @@ impl Script {
 
 impl Lab {
     pub(super) fn film_card(&mut self, ui: &Ui, shell: &mut Shell, over: Rect) {
-        let Some(Film { script, job }) = &mut self.film else { return };
+        let Some(Film { script, wants_focus, job }) = &mut self.film else { return };
         let language = shell.language;
         let name = script.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let cancel = Button::icon(icon::CLOSE, tr!(language, "window-cancel"));
@@ -110,7 +115,11 @@ impl Lab {
                     (tr!(language, "window-life-every"), &mut script.every, 1_000_000_000),
                 ] {
                     ui.weak(&name);
-                    widgets::number(ui, &name, value, 1..=most);
+                    let field = widgets::number(ui, &name, value, 1..=most);
+                    if *wants_focus && keys::is_on_top(ui) && !ui.is_sizing_pass() {
+                        widgets::focus_selected(&field, &value.to_string());
+                        *wants_focus = false;
+                    }
                 }
                 let write = Button::new("", tr!(language, "window-life-write")).primary();
                 if write.key(keys::plain(Key::Enter)).clicked(ui) {

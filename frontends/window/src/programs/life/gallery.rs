@@ -87,7 +87,7 @@ impl Lab {
         }
         let how = tr!(shell.language, "window-life-open-or-add");
         let tip = format!("{}\n{}\n\n{how}", exhibit.name, exhibit.story);
-        tile.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip);
+        widgets::tip(tile.on_hover_cursor(CursorIcon::PointingHand), tip);
     }
 }
 

@@ -105,9 +105,8 @@ impl Lab {
                 self.offer = Some(Offer::Paste(refusal, clip, middle));
             }
             pasted => {
-                let is_foreign = clip.rule() != self.player.rule();
-                let pasted = explain(shell, pasted).filter(|()| is_foreign);
-                self.offer = pasted.map(|()| Offer::Rule(clip.rule()));
+                let home = explain(shell, pasted).and_then(|()| self.player.foreign_home(&clip));
+                self.offer = home.map(Offer::Home);
             }
         }
     }
@@ -172,11 +171,11 @@ impl Lab {
             match pointed {
                 Some(cell) if self.hand.stamp.is_some() => self.put_down(cell, shell),
                 _ if self.hand.tool == Tool::Pan => {}
-                _ => shell.tell(tr!(shell.language, "window-life-zoom-to-draw")),
+                _ => shell.tell(tr!(shell.language, "window-zoom-to-draw")),
             }
         } else if let Some(position) = surface.press().filter(|_| !self.pans()) {
             self.take_hold(self.lens.cell_at(position), shell);
-        } else if self.hand.grip.is_some() {
+        } else if matches!(self.hand.grip, Some(Grip::Stroke)) {
             // A quick curve is many moves in one frame.
             moves.into_iter().for_each(|position| self.drag(self.lens.cell_at(position), shell));
         }
@@ -264,7 +263,8 @@ impl Lab {
             let fits = self.player.grid().extent().covers(area);
             frame(area, if fits { blue } else { palette.coral });
             let inks = Inks { alive: blue, born: blue, died: blue, sparse: blue };
-            self.hand.stamp_layer.paint(painter, &self.lens, &clip.cells_at(target), None, inks);
+            let lens = self.lens.with_origin(area.corner());
+            self.hand.stamp_layer.paint(painter, &lens, clip.cells(), None, inks);
             return;
         }
         if let Some(area) = self.player.selection() {

@@ -72,6 +72,12 @@ impl Lens {
         Rect::from_min_max(self.place_of(area.corner()), self.place_of(area.end()))
     }
 
+    /// The lens through which cells look as if their origin were at `origin`. Moving a large
+    /// pattern there would take much of a frame.
+    pub fn with_origin(&self, origin: Point) -> Self {
+        Self { camera: self.camera.translated(-origin), ..*self }
+    }
+
     /// Shows the whole pattern from the next frame on.
     pub fn fit(&mut self) {
         self.wants_fit = true;

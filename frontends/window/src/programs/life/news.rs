@@ -4,7 +4,7 @@ use super::{Lab, board::Colours, explain, panel::Tab};
 use crate::kit::{Button, Palette, Shell, icon, theme::bold, widgets};
 use egui::{Align2, FontId, Painter, Rect, Ui, vec2};
 use hravo_life::{
-    Grid, OutcomeKind, Point, Rule, RuleSpec,
+    Grid, OutcomeKind, Point, RuleSpec,
     play::{Clip, Event, Overflow, Refusal},
 };
 use hravo_support::{life::words, tr};
@@ -15,8 +15,8 @@ pub(super) enum Offer {
     Paste(Refusal, Clip, Point),
     /// To change the board, without the cells that lie off the new one.
     Board(Refusal, RuleSpec),
-    /// To take on the rule of what was pasted.
-    Rule(Rule),
+    /// To take on the rule and board of what was pasted.
+    Home(RuleSpec),
 }
 
 impl Lab {
@@ -32,9 +32,6 @@ impl Lab {
             }
             Some(failure) => shell.warn(words::event(failure, shell.language)),
             None => {}
-        }
-        if let Some(losses) = self.losses.take() {
-            shell.warn(losses);
         }
     }
 
@@ -63,10 +60,9 @@ impl Lab {
             Offer::Paste(refusal, ..) | Offer::Board(refusal, _) => {
                 (words::refusal(refusal, language), tr!(language, "window-life-drop-them"))
             }
-            Offer::Rule(rule) => (
-                tr!(language, "window-life-other-rule", rule = words::rule(*rule)),
-                tr!(language, "window-life-use-rule"),
-            ),
+            Offer::Home(home) => {
+                (words::made_for(*home, language), tr!(language, "window-life-use-rule"))
+            }
         };
         let (mut agrees, mut declines) = (false, false);
         say(ui, rect, "offer", &question, |ui| {
@@ -79,7 +75,7 @@ impl Lab {
                 explain(shell, self.player.paste(&clip, middle, Overflow::Drop));
             }
             Offer::Board(_, spec) => self.set_rule_spec(spec, Overflow::Drop, shell),
-            Offer::Rule(rule) => self.player.set_rule(rule),
+            Offer::Home(home) => self.set_rule_spec(home, Overflow::Refuse, shell),
         }
     }
 

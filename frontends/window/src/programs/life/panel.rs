@@ -1,12 +1,8 @@
 //! The panel beside the board: the statistics with their chart, and four tabs.
 
-use super::Lab;
+use super::{Lab, chart};
 use crate::kit::{Button, Palette, Shell, keys, theme::bold, widgets};
-use egui::{
-    Color32, Frame, Key, Margin, Mesh, Painter, Panel, Pos2, Rect, RichText, ScrollArea, Sense,
-    Sides, Ui, pos2, vec2,
-};
-use hravo_life::play::Sample;
+use egui::{Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Sides, Ui, vec2};
 use hravo_support::{
     life::words::{number, short_number},
     message, tr,
@@ -86,7 +82,7 @@ impl Lab {
                         ui,
                         |ui| ui.label(RichText::new(name).size(12.5).weak()),
                         |ui| {
-                            ui.label(value.font(bold(14.0))).on_hover_text(number(digits, language))
+                            widgets::tip(ui.label(value.font(bold(14.0))), number(digits, language))
                         },
                     );
                 }
@@ -95,8 +91,7 @@ impl Lab {
 
         let height = if ui.content_rect().height() < 600.0 { 30.0 } else { 76.0 };
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let past = self.player.chart().partition_point(|past| past.generation <= now.generation);
-        chart(&ui.painter_at(rect), rect, &self.player.chart()[..past]);
+        chart::paint(&ui.painter_at(rect), rect, self.player.chart());
         ui.add_space(-4.0);
         let changes = now.changes.as_ref();
         let changes = [
@@ -112,45 +107,8 @@ impl Lab {
         });
         let mut pauses = self.player.pauses_at_outcome();
         let switch = ui.checkbox(&mut pauses, tr!(language, "window-life-auto-pause"));
-        if switch.on_hover_text(tr!(language, "window-life-auto-pause-tip")).changed() {
+        if widgets::tip(switch, tr!(language, "window-life-auto-pause-tip")).changed() {
             self.player.set_pauses_at_outcome(pauses);
         }
     }
-}
-
-/// The population over the whole run, and below it the births and deaths on a scale of their own.
-fn chart(painter: &Painter, rect: Rect, samples: &[Sample]) {
-    let palette = Palette::of(painter.ctx());
-    painter.rect_filled(rect, 8, palette.ground);
-    let [first, .., last] = samples else { return };
-    let plot = rect.shrink(6.0);
-    let peak = |of: fn(&Sample) -> f64| samples.iter().map(of).fold(1.0, f64::max);
-    let span = (last.generation - first.generation) as f64;
-    let curve = |samples: &[Sample], of: fn(&Sample) -> f64, top: f64| {
-        let place = |sample: &Sample| {
-            let along = (sample.generation - first.generation) as f64 / span;
-            plot.lerp_inside(vec2(along as f32, 1.0 - (of(sample) / top) as f32))
-        };
-        let mut points = Vec::from_iter(samples.iter().map(place));
-        points.dedup_by(|later, earlier| later.x - earlier.x < 1.0);
-        points
-    };
-    let population = curve(samples, |sample| sample.population, peak(|sample| sample.population));
-    painter.add(area_under(&population, plot.bottom(), palette.blue));
-    // No step leads to the first generation, or to an edit.
-    let steps = Vec::from_iter(samples.iter().copied().filter(|one| one.births + one.deaths > 0.0));
-    let top = 2.2 * peak(|sample| sample.births.max(sample.deaths));
-    painter.line(curve(&steps, |sample| sample.deaths, top), (1.0, palette.coral));
-    painter.line(curve(&steps, |sample| sample.births, top), (1.0, palette.accent));
-    painter.line(population, (1.5, palette.blue));
-}
-
-fn area_under(curve: &[Pos2], bottom: f32, colour: Color32) -> Mesh {
-    let mut mesh = Mesh::default();
-    for &point in curve {
-        mesh.colored_vertex(point, colour.gamma_multiply(0.25));
-        mesh.colored_vertex(pos2(point.x, bottom), colour.gamma_multiply(0.02));
-    }
-    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
-    mesh
 }

@@ -4,13 +4,10 @@ use super::{Lab, explain, field::Field, news::Offer};
 use crate::kit::{Button, Palette, Shell, theme::bold, widgets};
 use egui::{Align2, Color32, DragValue, Role, Sense, Ui, WidgetInfo, vec2};
 use hravo_life::{
-    Counts, Edges, Grid, MAX_SIDE, NAMED_RULES, Rule, RuleSpec,
+    Counts, Edges, Grid, NAMED_RULES, Rule, RuleSpec,
     play::{Overflow, Refusal},
 };
 use hravo_support::{i18n::Language, life::words, numbers::parse_size, tr};
-
-/// The least side of a board that is made around a pattern on the plane.
-const FIRST_SIDE: u32 = 64;
 
 pub(super) struct Editor {
     rule: Field,
@@ -71,9 +68,6 @@ impl Lab {
 
     fn board_editor(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Grid> {
         let (language, grid) = (shell.language, self.player.grid());
-        let board = |width, height, edges| {
-            Grid::new(width, height, edges).map_err(|error| words::grid_error(error, language))
-        };
         let name = |edges: Option<Edges>| match edges {
             Some(edges) => tr!(language, words::edges(edges)),
             None => tr!(language, "life-plane"),
@@ -91,20 +85,16 @@ impl Lab {
         let parse = |text: &str| {
             let (width, height) =
                 parse_size(text).map_err(|_| tr!(language, "window-life-bad-size"))?;
-            board(width, height, grid.edges())
+            Grid::new(width, height, grid.edges())
+                .map_err(|error| words::grid_error(error, language))
         };
         let size = if current.is_some() { size.as_str() } else { "" };
         let typed = self.rules.size.value(ui, &tr!(language, "window-life-size"), size, parse);
 
         let Some(edges) = chosen else { return typed };
         let Some(edges) = edges else { return Some(Grid::PLANE) };
-        let bounds = self.player.cells().bounds().unwrap_or_default();
-        let around = |side: i128| (2 * side).clamp(FIRST_SIDE.into(), MAX_SIDE.into()) as u32;
-        let width = grid.width().unwrap_or(around(bounds.width));
-        let height = grid.height().unwrap_or(around(bounds.height));
-        let [width, height] =
-            if edges == Edges::Sphere { [width.max(height); 2] } else { [width, height] };
-        board(width, height, edges).map_err(|problem| shell.warn(problem)).ok()
+        let grid = self.player.grid_with_edges(edges);
+        grid.map_err(|error| shell.warn(words::grid_error(error, language))).ok()
     }
 }
 

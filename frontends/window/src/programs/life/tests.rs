@@ -2,7 +2,7 @@ use super::Lab;
 use crate::{Start, testing::Window};
 use egui::{Event, Key, Modifiers, Pos2};
 use hravo_life::{BuiltIn, Cells, Grid, Pattern, Point, Settings, play::Play};
-use std::fs;
+use std::{fs, path::Path};
 
 const GLIDER: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 
@@ -12,6 +12,10 @@ fn lab(pattern: Pattern) -> Window {
 
 fn built_in(key: &str) -> Window {
     lab(BuiltIn::find(key).unwrap().pattern(Default::default()).unwrap())
+}
+
+fn frames_of(gif: &Path) -> usize {
+    fs::read(gif).unwrap().windows(3).filter(|bytes| bytes == b"\x21\xF9\x04").count()
 }
 
 impl Window {
@@ -268,11 +272,46 @@ fn an_oscillator_is_exported_as_one_period() {
     assert!(!window.shows("Saved"));
     window.press(Key::Enter);
     window.until(|window| window.shows("Saved pulsar.gif"));
-    let gif = fs::read(folder.path().join("pulsar.gif")).unwrap();
-    let frame_headers = gif.windows(3).filter(|bytes| bytes == b"\x21\xF9\x04");
-    assert_eq!(frame_headers.count(), 3);
+    assert_eq!(frames_of(&folder.path().join("pulsar.gif")), 3);
 
     window.command(Key::E);
     window.type_path(&folder.path().join("pulsar.png"));
     assert!(fs::read(folder.path().join("pulsar.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_bad_generation_stays_in_its_field_to_be_mended() {
+    let mut window = built_in("acorn");
+    window.go_to("2^");
+    assert!(window.shows("Write a whole number"));
+    window.type_text("3");
+    window.press(Key::Enter);
+    window.rest();
+    assert!(window.play().generation() == 8 && !window.shows("Write a whole number"));
+}
+
+#[test]
+fn the_board_of_a_pasted_pattern_is_offered_and_copied_with_it() {
+    let mut window = lab(Pattern::default());
+    window.paste("x = 3, y = 1, rule = B3/S23:T9,7\n3o!");
+    assert!(window.shows("made for Life B3/S23, 9×7 torus"));
+    window.click("Switch to that");
+    window.0.event(Event::Copy);
+    window.frames(1);
+    let copied = format!("{:?}", window.0.output().platform_output.commands);
+    assert!(copied.contains("rule = B3/S23:T9,7"), "{copied}");
+}
+
+#[test]
+fn the_keyboard_alone_sets_up_a_gif() {
+    let (mut window, folder) = (built_in("glider"), tempfile::tempdir().unwrap());
+    window.command(Key::E);
+    window.type_path(&folder.path().join("glider"));
+    window.frames(3);
+    window.type_text("2");
+    window.press(Key::Tab);
+    assert_eq!(window.focused().as_deref(), Some("step"));
+    window.press(Key::Enter);
+    window.until(|window| window.shows("Saved glider.gif"));
+    assert_eq!(frames_of(&folder.path().join("glider.gif")), 2);
 }

@@ -1,7 +1,8 @@
 //! The toolbars that float over the board, with Golly's keys and the clipboard.
 
 use super::{Lab, explain, hand::Tool};
-use crate::kit::{Button, Shell, icon, keys, widgets};
+use crate::kit::{Button, Errand, Shell, icon, keys, widgets};
+use anyhow::anyhow;
 use egui::{Align2, Event, Key, Rect, Ui, ViewportCommand};
 use hravo_life::{Orientation, Pattern, play::Clip};
 use hravo_support::{life::words, message, tr};
@@ -98,30 +99,15 @@ impl Lab {
         }
     }
 
-    /// Copies the selection, or else the whole pattern, as RLE. Tells whether that worked.
-    fn copy(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
+    /// Copies the selection, or else the whole pattern with its board.
+    fn copy(&self, ui: &Ui, shell: &mut Shell) {
         let clip = self.player.copy().unwrap_or_else(|_| Clip::of(&self.player.pattern()));
-        let copied = clip.to_rle().map(|rle| ui.copy_text(rle)).is_ok();
-        match copied {
-            true => shell.tell(tr!(shell.language, "window-life-copied")),
-            false => shell.warn(tr!(shell.language, "window-life-too-large-to-copy")),
-        }
-        copied
+        to_clipboard(clip, ui, shell, |_, _| ());
     }
 
-    fn cut(&mut self, ui: &Ui, shell: &mut Shell) {
-        if explain(shell, self.player.copy()).is_some() && self.copy(ui, shell) {
-            explain(shell, self.player.cut());
-        }
-    }
-
-    fn paste(&mut self, text: &str, shell: &mut Shell) {
-        match Clip::from_text(text) {
-            Ok(clip) => self.pick_up(clip, shell),
-            Err(error) => {
-                let cause = words::read_error(&error, shell.language);
-                shell.warn(tr!(shell.language, "window-life-cannot-paste", cause = cause));
-            }
+    fn cut(&self, ui: &Ui, shell: &mut Shell) {
+        if let Some(clip) = explain(shell, self.player.copy()) {
+            to_clipboard(clip, ui, shell, |lab, shell| drop(explain(shell, lab.player.cut())));
         }
     }
 
@@ -132,9 +118,9 @@ impl Lab {
         }
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::Copy => drop(self.copy(ui, shell)),
+                Event::Copy => self.copy(ui, shell),
                 Event::Cut => self.cut(ui, shell),
-                Event::Paste(text) => self.paste(&text, shell),
+                Event::Paste(text) => paste(text, shell),
                 Event::Text(text) if text == ">" => {
                     self.orient(Orientation::TurnedClockwise, shell)
                 }
@@ -175,4 +161,25 @@ impl Lab {
         }
         self.cursor_keys(ui, shell);
     }
+}
+
+/// Copies a clip as RLE, and goes on with `then` if that worked.
+fn to_clipboard(clip: Clip, ui: &Ui, shell: &mut Shell, then: fn(&mut Lab, &mut Shell)) {
+    let (window, language) = (ui.ctx().clone(), shell.language);
+    let write =
+        move || clip.to_rle().map_err(|_| anyhow!(tr!(language, "window-life-too-large-to-copy")));
+    shell.run(Errand::new(write, move |lab, rle, shell| {
+        window.copy_text(rle);
+        shell.tell(tr!(language, "window-life-copied"));
+        then(lab, shell);
+    }));
+}
+
+fn paste(text: String, shell: &mut Shell) {
+    let language = shell.language;
+    let refusal = move |error| {
+        let cause = words::read_error(&error, language);
+        anyhow!(tr!(language, "window-life-cannot-paste", cause = cause))
+    };
+    shell.run(Errand::new(move || Clip::from_text(&text).map_err(refusal), Lab::pick_up));
 }

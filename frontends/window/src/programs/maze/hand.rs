@@ -6,6 +6,9 @@ use egui::{CursorIcon, Key, StrokeKind, Ui};
 use hravo_history::History;
 use hravo_maze::{Maze, Point};
 
+/// Below so many points to a cell, nobody would see a wall come or go, and a drag pans instead.
+pub(super) const SMALLEST_TO_DRAW: f64 = 1.0;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Tool {
     #[default]
@@ -113,7 +116,8 @@ impl Hand {
             let builds = (self.tool == Tool::Draw) != ui.input(|input| input.modifiers.shift);
             let on_cell =
                 cell_at(maze, press).map(|_| if builds { Act::Build } else { Act::Clear });
-            let act = marker_at(maze, press, scale).or(on_cell);
+            let act =
+                marker_at(maze, press, scale).or(on_cell.filter(|_| scale >= SMALLEST_TO_DRAW));
             self.stroke = act.map(|act| Stroke::new(act, nearest_cell(maze, press)));
         }
         let Some(pointer) = canvas.pointer() else { return false };

@@ -1,10 +1,16 @@
 //! The controls beside the maze.
 
 use super::{LONGEST_SIDE, MazeEditor, Replay, hand::Tool};
-use crate::kit::{Button, Shell, icon, keys, widgets};
+use crate::kit::{Button, Errand, Shell, icon, keys, widgets};
 use egui::{Key, Ui};
-use hravo_maze::{Maze, Moves, SizeError};
-use hravo_support::{i18n::Language, random::Generator, tr};
+use hravo_maze::{Maze, Moves, SizeError, Spread};
+use hravo_support::{
+    i18n::{Language, number},
+    message,
+    random::Generator,
+    tr,
+};
+use rand::SeedableRng;
 
 impl MazeEditor {
     pub(super) fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -36,27 +42,21 @@ impl MazeEditor {
     }
 
     fn figures(&self, ui: &mut Ui, language: Language) {
-        let (steps, searched) = match &self.spread {
-            None => ("…".into(), "…".into()),
-            Some(spread) => {
-                let steps = spread.path().map(|path| widgets::grouped(path.steps()));
-                (
-                    steps.unwrap_or_else(|| tr!(language, "window-maze-no-way")),
-                    widgets::grouped(spread.reached()),
-                )
+        let steps = match self.spread.as_ref().map(Spread::path) {
+            None => "…".into(),
+            Some(None) => tr!(language, "window-maze-no-way"),
+            Some(Some(path)) => number(path.steps(), language),
+        };
+        let (name, count) = match (self.sight().flooded, &self.spread) {
+            (Some(distance), _) => (message!("window-maze-distance"), number(distance, language)),
+            (None, Some(all)) => {
+                (message!("window-maze-searched"), number(all.reached(), language))
             }
+            (None, None) => (message!("window-maze-searched"), "…".into()),
         };
         ui.horizontal(|ui| {
             widgets::figure(ui, &tr!(language, "window-maze-steps"), &steps, widgets::share(ui, 2));
-            match self.sight().flooded {
-                Some(distance) => widgets::figure(
-                    ui,
-                    &tr!(language, "window-maze-distance"),
-                    &widgets::grouped(distance),
-                    0.0,
-                ),
-                None => widgets::figure(ui, &tr!(language, "window-maze-searched"), &searched, 0.0),
-            }
+            widgets::figure(ui, &tr!(language, name), &count, 0.0);
         });
     }
 
@@ -91,7 +91,7 @@ impl MazeEditor {
         });
         let speed = tr!(language, "window-speed");
         widgets::row(ui, &speed, |ui| {
-            widgets::slider(ui, &speed, &mut self.speed, 0.1..=10.0, 150.0)
+            widgets::slider(ui, &speed, &mut self.speed, 0.1..=10.0, 150.0);
         });
         ui.checkbox(&mut self.shows_path, tr!(language, "window-maze-show-path"));
     }
@@ -99,19 +99,10 @@ impl MazeEditor {
     fn new_maze_controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
         widgets::row(ui, &tr!(language, "window-maze-size"), |ui| {
-            widgets::number(
-                ui,
-                &tr!(language, "window-maze-rows"),
-                &mut self.new_size[1],
-                5..=LONGEST_SIDE,
-            );
+            let ([columns, rows], sides) = (&mut self.new_size, 5..=LONGEST_SIDE);
+            widgets::number(ui, &tr!(language, "window-maze-columns"), columns, sides.clone());
             ui.weak("×");
-            widgets::number(
-                ui,
-                &tr!(language, "window-maze-columns"),
-                &mut self.new_size[0],
-                5..=LONGEST_SIDE,
-            );
+            widgets::number(ui, &tr!(language, "window-maze-rows"), rows, sides);
         });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -131,9 +122,9 @@ impl MazeEditor {
 
 fn replace(shell: &mut Shell, make: fn(u32, u32, &mut Generator) -> Result<Maze, SizeError>) {
     shell.replace_work(move |editor: &mut MazeEditor, shell| {
-        match make(editor.new_size[0], editor.new_size[1], &mut shell.random) {
-            Ok(maze) => editor.load(maze, None),
-            Err(error) => shell.warn(error.to_string()),
-        }
+        let ([width, height], mut random) =
+            (editor.new_size, Generator::from_rng(&mut shell.random));
+        let build = move || Ok(make(width, height, &mut random)?);
+        shell.run(Errand::new(build, |editor: &mut MazeEditor, maze, _| editor.load(maze, None)));
     });
 }

@@ -1,10 +1,9 @@
 //! Reading a maze, with its faults in the user's language.
 
-use crate::kit::widgets::grouped;
 use anyhow::{Context, Result, anyhow, ensure};
 use hravo_maze::{Marker, Maze, Place, ReadError};
 use hravo_support::{
-    i18n::Language,
+    i18n::{Language, number},
     input::{Source, TextOptions},
     tr,
 };
@@ -15,11 +14,12 @@ const MOST_CELLS: u64 = 25_000_000;
 const MOST_BYTES: u64 = 64 << 20;
 
 pub(super) fn check_size(cells: u64, language: Language) -> Result<()> {
-    ensure!(
-        cells <= MOST_CELLS,
-        tr!(language, "window-maze-too-large", most = grouped(MOST_CELLS))
-    );
+    ensure!(cells <= MOST_CELLS, too_large(language));
     Ok(())
+}
+
+fn too_large(language: Language) -> String {
+    tr!(language, "window-maze-too-large", most = number(MOST_CELLS, language))
 }
 
 pub(super) fn read(source: &Source, options: TextOptions, language: Language) -> Result<Maze> {
@@ -41,7 +41,7 @@ fn explain(error: ReadError, file: String, language: Language) -> String {
         ReadError::UnknownCharacter { character, at } => {
             (at, tr!(language, "window-maze-unknown", found = character.escape_debug().to_string()))
         }
-        ReadError::Size(size) => return format!("{file}: {size}"),
+        ReadError::Size(_) => return format!("{file}: {}", too_large(language)),
     };
     tr!(language, "window-maze-place", file = file, line = line, column = column, fault = fault)
 }

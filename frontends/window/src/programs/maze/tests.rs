@@ -118,3 +118,10 @@ fn the_exported_picture_shows_the_path() {
     let [_, _, path, ..] = Picture::PALETTE;
     assert!(picture.pixels().any(|pixel| pixel.0 == path));
 }
+
+#[test]
+fn a_click_from_far_off_builds_no_wall_unseen() {
+    let mut window = Window::open(MazeEditor::holding(Maze::room(1001, 5).unwrap(), None));
+    drag(&mut window, &[(500, 2)]);
+    assert!(window.shows("Zoom in to draw") && !window.screen::<MazeEditor>().is_unsaved);
+}

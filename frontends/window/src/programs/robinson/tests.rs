@@ -57,3 +57,12 @@ fn a_dropped_map_is_played_and_a_bad_one_is_refused_with_its_line() {
     window.drop_file(&path);
     assert_eq!(played(&window).round().map().columns(), 5);
 }
+
+#[test]
+fn letters_hop_as_the_arrows_do() {
+    let mut window = begun();
+    for (key, row, column) in [(Key::D, 0, 1), (Key::W, 0, 1), (Key::A, 0, 0), (Key::S, 1, 0)] {
+        window.press(key);
+        assert_eq!(played(&window).round().player().position(), Position { row, column });
+    }
+}

@@ -3,7 +3,7 @@
 use super::{Studio, script::Script};
 use crate::kit::{Button, Palette, Shell, icon, keys, theme::bold, widgets};
 use egui::{Frame, Key, Margin, Panel, RichText, Sense, Ui};
-use hravo_support::{random::Generator, tr, turtle::tongue};
+use hravo_support::{i18n::number, random::Generator, tr, turtle::tongue};
 use hravo_turtle::Example;
 use rand::SeedableRng;
 
@@ -49,34 +49,26 @@ impl Studio {
             1.0..=20_000.0,
             if is_narrow { 100.0 } else { 150.0 },
         );
-        widgets::from_right(ui, |ui| {
-            Button::new(icon::BOOK, tr!(language, "window-studio-examples")).menu(ui, |ui| {
-                for &example in Example::ALL {
-                    if widgets::menu_item(
-                        ui,
-                        example.title(tongue(language)),
-                        self.script.untouched_example() == Some(example),
-                    ) {
-                        shell.replace_work(move |studio: &mut Self, _| {
-                            studio.load(Script::example(example, language))
-                        });
-                    }
+        widgets::at_right(ui, |ui| self.program_buttons(ui, shell));
+    }
+
+    fn program_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (language, is_narrow) = (self.language, widgets::is_narrow(ui));
+        let roll = Button::new(icon::DICE, tr!(language, "window-studio-roll")).compact(true);
+        if self.picture.as_ref().is_some_and(|picture| picture.is_random) && roll.clicked(ui) {
+            (self.random, self.is_changed) = (Generator::from_rng(&mut shell.random), true);
+        }
+        let new = Button::new(icon::NEW, tr!(language, "window-new")).compact(is_narrow);
+        if new.key(keys::command(Key::N)).clicked(ui) {
+            shell.replace_work(|studio: &mut Self, _| studio.load(Script::default()));
+        }
+        Button::new(icon::BOOK, tr!(language, "window-studio-examples")).menu(ui, |ui| {
+            for &example in Example::ALL {
+                let is_shown = self.script.untouched_example() == Some(example);
+                if widgets::menu_item(ui, example.title(tongue(language)), is_shown) {
+                    let script = Script::example(example, language);
+                    shell.replace_work(|studio: &mut Self, _| studio.load(script));
                 }
-            });
-            let new = Button::new(icon::NEW, tr!(language, "window-new")).compact(is_narrow);
-            if new.key(keys::command(Key::N)).clicked(ui) {
-                shell.replace_work(|studio: &mut Self, _| {
-                    studio.load(Script::default());
-                    studio.editor.put_cursor(0, true);
-                });
-            }
-            let is_random = self.picture.as_ref().is_some_and(|picture| picture.is_random);
-            if is_random
-                && Button::new(icon::DICE, tr!(language, "window-studio-roll"))
-                    .compact(true)
-                    .clicked(ui)
-            {
-                (self.random, self.is_changed) = (Generator::from_rng(&mut shell.random), true);
             }
         });
     }
@@ -92,7 +84,7 @@ impl Studio {
         Panel::bottom("status").frame(frame).resizable(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let Some((problem, _)) = problem else {
-                let drawn = tr!(language, "window-studio-lines", count = widgets::grouped(lines));
+                let drawn = tr!(language, "window-studio-lines", count = number(lines, language));
                 let is_busy = self.trial.is_some() || lines > 0 && !self.plot.is_whole();
                 ui.label(RichText::new(drawn + if is_busy { " …" } else { "" }).small().weak());
                 return;

@@ -39,6 +39,11 @@ pub(super) struct Editor {
 }
 
 impl Editor {
+    /// One that takes the keyboard, with its cursor at the start.
+    pub fn focused() -> Self {
+        Self { cursor_wanted: Some((0, true)), ..Self::default() }
+    }
+
     pub fn put_cursor(&mut self, byte: usize, takes_focus: bool) {
         self.cursor_wanted = Some((byte, takes_focus));
     }

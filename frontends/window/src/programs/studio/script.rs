@@ -6,7 +6,6 @@ use hravo_history::History;
 use hravo_support::{
     i18n::Language,
     input::{Source, TextOptions},
-    save::save_bytes,
     turtle::tongue,
 };
 use hravo_turtle::{Example, limits};
@@ -50,15 +49,17 @@ impl Script {
         Ok(Self { path: path_of(source).map(Path::to_owned), ..Self::of(&text) })
     }
 
-    /// Saves as UTF-8, with a byte order mark where `options` would read it back as something else.
-    pub fn save(&mut self, path: &Path, options: TextOptions) -> Result<()> {
+    /// As UTF-8, with a byte order mark where `options` would read it back as something else.
+    pub fn to_bytes(&self, options: TextOptions) -> Vec<u8> {
         let needs_mark = options.encoding() != TextOptions::default().encoding();
         let mark = if needs_mark { "\u{feff}" } else { "" };
         let text = self.text().replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
-        save_bytes(path, [mark, &text].concat().as_bytes())?;
+        [mark, &text].concat().into()
+    }
+
+    pub fn mark_saved(&mut self, path: PathBuf) {
         (self.saved, self.is_unsaved) = (self.text().into(), false);
-        (self.path, self.example, self.typed_at) = (Some(path.into()), None, None);
-        Ok(())
+        (self.path, self.example, self.typed_at) = (Some(path), None, None);
     }
 
     pub fn text(&self) -> &str {

@@ -17,7 +17,6 @@ fn settle(window: &mut Window) {
 fn typed(text: &str) -> Window {
     let mut window =
         Window::open(Studio::with_script(Script::default(), random::generator(Some(1))));
-    window.click("New");
     window.type_text(text);
     settle(&mut window);
     window
@@ -96,10 +95,9 @@ fn a_file_from_windows_keeps_its_line_ends() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("subor.txt");
     fs::write(&path, "fd 1\r\nfd 2\r\n").unwrap();
-    let mut script = Script::read(&Source::File(path.clone()), TextOptions::default()).unwrap();
+    let mut script = Script::read(&Source::File(path), TextOptions::default()).unwrap();
     script.edit(format!("{}fd 3\n", script.text()), 0.0);
-    script.save(&path, TextOptions::default()).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), "fd 1\r\nfd 2\r\nfd 3\r\n");
+    assert_eq!(script.to_bytes(TextOptions::default()), b"fd 1\r\nfd 2\r\nfd 3\r\n");
 }
 
 #[test]
@@ -110,5 +108,20 @@ fn a_program_too_long_to_edit_is_still_drawn() {
     let mut window = typed("");
     window.drop_file(&path);
     settle(&mut window);
-    assert!(window.shows("too long to edit") && window.shows("10\u{a0}000"));
+    assert!(window.shows("too long to edit") && window.shows("10,000"));
+}
+
+#[test]
+fn a_file_in_an_old_encoding_opens_once_that_is_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("subor.txt");
+    fs::write(&path, b"v\xBEavo 90 ; \x9Atvorec").unwrap();
+    let mut window = typed("");
+    window.drop_file(&path);
+    assert!(window.shows("subor.txt, line 1, column 2") && window.shows("ISO-8859-2"));
+    window.press(Key::Enter);
+    assert_eq!(studio(&window).script.text(), "vľavo 90 ; štvorec");
+    window.type_text("ph ");
+    window.command(Key::S);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "ph vľavo 90 ; štvorec");
 }
