@@ -182,6 +182,24 @@ impl<'a, Words: Iterator<Item = Word<'a>>> Reader<'a, Words> {
         }
         Ok((map, start, goal))
     }
+
+    /// A missing number shifts all that follows, which may go wrong only many lines later.
+    fn cause_of(&mut self, error: MapError) -> MapError {
+        let is_clash = matches!(error.fault, Fault::Conflict { .. } | Fault::Second { .. });
+        if is_clash && self.rest_is_whole_triples() {
+            return error;
+        }
+        self.suspect.take().filter(|suspect| suspect.line <= error.line).unwrap_or(error)
+    }
+
+    fn rest_is_whole_triples(&mut self) -> bool {
+        while self.words.peek().is_some() {
+            if self.group::<3>(Fault::Incomplete).is_err() {
+                return false;
+            }
+        }
+        true
+    }
 }
 
 impl FromStr for Map {
@@ -190,10 +208,7 @@ impl FromStr for Map {
     fn from_str(text: &str) -> Result<Self, MapError> {
         let last = Word { text: "", line: 1, column: 1 };
         let mut reader = Reader { words: words(text).peekable(), last, suspect: None };
-        let (map, start, goal) = reader.fields().map_err(|error| match error.fault {
-            Fault::Conflict { .. } | Fault::Second { .. } => error,
-            _ => reader.suspect.take().unwrap_or(error),
-        })?;
+        let (map, start, goal) = reader.fields().map_err(|error| reader.cause_of(error))?;
         let (start, _) = start.ok_or_else(|| reader.last.error(Fault::NoStart))?;
         let (goal, goal_word) = goal.ok_or_else(|| reader.last.error(Fault::NoGoal))?;
         let map = Self { start, goal, ..map };

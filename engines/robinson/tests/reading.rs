@@ -54,6 +54,8 @@ fn a_bad_map_is_refused_with_its_line_column_and_cause() {
         ("2 3 1 1\n+ 1", 2, 1, Incomplete),
         ("2 3 1 1\n+ 1\n! 2 2", 2, 1, Incomplete),
         ("2 3 1 1\n+ 1\n2 1 3\n! 2 2", 2, 1, Incomplete),
+        ("3 3 1 1\n+ 1 1\n2 3\n3 2 1\n1 2 2\n! 2 2", 3, 1, Incomplete),
+        ("3 3 1 1 + 1\n1 ! 1 1", 2, 3, Conflict { earlier: 1 }),
         ("2 3 1 1\n+ 3 1", 2, 3, Row { found: "3".into(), most: 2 }),
         ("2 3 1 1\n+ 1 0", 2, 5, Column { found: "0".into(), most: 3 }),
         ("2 3 1 1\n+ 1 1\n! 1 1", 3, 1, Conflict { earlier: 2 }),
@@ -65,6 +67,17 @@ fn a_bad_map_is_refused_with_its_line_column_and_cause() {
     for (text, line, column, fault) in cases {
         let error = text.parse::<Map>().unwrap_err();
         assert_eq!((error.line, error.column, error.fault), (line, column, fault), "{text:?}");
+    }
+}
+
+#[test]
+fn whichever_number_is_left_out_its_line_is_blamed() {
+    let whole = "4 4 1 1\n+ 1 1\n2 1 2  3 2 1\n1 2 2\n4 3 3\n2 2 3  1 3 2  3 1 3\n2 3 1\n! 4 4\n";
+    whole.parse::<Map>().unwrap();
+    for (at, _) in whole.match_indices(char::is_numeric) {
+        let text = format!("{}{}", &whole[..at], &whole[at + 1..]);
+        let line = 1 + whole[..at].matches('\n').count();
+        assert_eq!(text.parse::<Map>().unwrap_err().line, line, "{text:?}");
     }
 }
 
