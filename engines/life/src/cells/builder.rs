@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{Coord, Point, Rect};
 use rand::Rng;
-use rustc_hash::FxHashMap;
-use std::mem;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{array, mem};
 
 /// Collects live cells, up to 64 of a row at a time.
 #[derive(Default)]
@@ -50,6 +50,20 @@ impl CellsBuilder {
         self.blocks.len() as u64
     }
 
+    /// Whether [`build`](Self::build) would make more than `limit` nodes.
+    pub(crate) fn has_more_nodes_than(&self, limit: usize) -> bool {
+        let depth = depth_around(self.places.keys().copied());
+        if self.blocks.len() * (depth as usize + 1) <= limit {
+            return false;
+        }
+        let (mut places, mut nodes) = (FxHashSet::from_iter(self.places.keys().copied()), 0);
+        (0..depth).any(|_| {
+            nodes += places.len();
+            places = places.iter().map(|place| place.square(2)).collect();
+            nodes >= limit
+        })
+    }
+
     /// The cells that were added.
     pub fn build(self) -> Cells {
         Cells::from_leaves(
@@ -67,13 +81,19 @@ impl Cells {
     /// Joins leaves, each with its top-left corner at 64 times its place.
     pub(crate) fn from_leaves(leaves: impl IntoIterator<Item = (Point, Tree)>) -> Self {
         let mut nodes: Vec<_> = leaves.into_iter().filter(|(_, leaf)| !leaf.is_empty()).collect();
-        let spread = nodes
-            .iter()
-            .fold(0, |bits, (place, _)| bits | place.x ^ place.x >> 127 | place.y ^ place.y >> 127);
-        let depth = Coord::BITS - spread.leading_zeros() + 1;
+        let depth = depth_around(nodes.iter().map(|&(place, _)| place));
         let half = 1 << (depth - 1);
         nodes.iter_mut().for_each(|(place, _)| *place = *place + Point::new(half, half));
         Self::centred(join(&mut nodes, depth), LEAF_LEVEL + depth)
+    }
+
+    /// All the cells of `area`, in a few shared nodes.
+    pub(crate) fn filled(area: Rect) -> Self {
+        let level = depth_around([area.corner(), area.end()]).max(LEAF_LEVEL + 1);
+        let full = (LEAF_LEVEL + 1..=level).fold(Tree::leaf(&[u64::MAX; 64]), |tree, level| {
+            Tree::branch(level, array::from_fn(|_| tree.clone()))
+        });
+        Self::centred(full, level).inside(area)
     }
 
     /// A soup: each cell of `area` is alive with probability `density`.
@@ -93,6 +113,12 @@ impl Cells {
         let along = |side: Coord| u64::try_from((side + 63) / 64).unwrap_or(u64::MAX);
         along(area.width).saturating_mul(along(area.height))
     }
+}
+
+/// The depth of the least tree that is centred on the origin and holds these places.
+fn depth_around(places: impl IntoIterator<Item = Point>) -> u32 {
+    let spread = |bits, Point { x, y }| bits | x ^ x >> 127 | y ^ y >> 127;
+    Coord::BITS - places.into_iter().fold(0, spread).leading_zeros() + 1
 }
 
 /// The tree of leaves whose places differ only in their lowest `depth` bits.

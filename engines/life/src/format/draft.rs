@@ -1,6 +1,6 @@
 //! What the readers of all formats share: notes, the rule, errors, and placing cells on the board.
 
-use super::{Fault, MAX_BLOCKS, Overrides, ReadError};
+use super::{Fault, MAX_BLOCKS, MAX_NODES, MAX_NOTE_BYTES, MAX_NOTES, Overrides, ReadError};
 use crate::{
     Cells, CellsBuilder, Coord, Grid, MAX_COORD, MAX_GENERATION, Pattern, Point, Rect, Rule,
     RuleError,
@@ -18,6 +18,13 @@ pub(super) enum Position {
     Stored(Point),
 }
 
+/// What a line of comment holds.
+pub(super) enum Note {
+    Name,
+    Author,
+    Comment,
+}
+
 /// A pattern while it is being read.
 pub(super) struct Draft<'a> {
     pub text: &'a str,
@@ -29,6 +36,8 @@ pub(super) struct Draft<'a> {
     history: bool,
     /// Which vector instructions to read with.
     pub level: Level,
+    /// How many notes and rules there were, and their bytes.
+    remarks: (usize, usize),
 }
 
 impl<'a> Draft<'a> {
@@ -40,6 +49,7 @@ impl<'a> Draft<'a> {
             position: Position::Unknown,
             history: false,
             level,
+            remarks: (0, 0),
         }
     }
 
@@ -52,6 +62,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn set_rule(&mut self, text: &str) -> Result<(), ReadError> {
+        self.count_remark(text)?;
         let (rule, grid) =
             text.split_once(':').map_or((text, None), |(rule, grid)| (rule, Some(grid)));
         let (rule, history) =
@@ -75,16 +86,37 @@ impl<'a> Draft<'a> {
     }
 
     /// Keeps a line that begins with `#` as a name, an author or a comment.
-    pub fn add_note(&mut self, line: &str) {
-        let (notes, text) = (&mut self.pattern.notes, &line[1..]);
-        let (mark, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+    pub fn add_marked_note(&mut self, line: &str) -> Result<(), ReadError> {
+        let text = &line[1..];
+        let (mark, rest) = text.split_once([' ', '\t']).unwrap_or((text, &text[text.len()..]));
         match mark {
-            "N" | "O" if rest.is_empty() => {}
-            "N" if notes.name.is_none() => notes.name = Some(rest.trim().into()),
-            "O" if notes.author.is_none() => notes.author = Some(rest.trim().into()),
-            "N" | "O" | "C" | "c" | "D" | "" => notes.comments.push(rest.into()),
-            _ => notes.comments.push(text.into()),
+            "N" | "O" if rest.is_empty() => Ok(()),
+            "N" if self.pattern.notes.name.is_none() => self.add_note(Note::Name, rest),
+            "O" if self.pattern.notes.author.is_none() => self.add_note(Note::Author, rest),
+            "N" | "O" | "C" | "c" | "D" | "" => self.add_note(Note::Comment, rest),
+            _ => self.add_note(Note::Comment, text),
         }
+    }
+
+    /// Keeps `text`, which is a slice of the file.
+    pub fn add_note(&mut self, kind: Note, text: &str) -> Result<(), ReadError> {
+        self.count_remark(text)?;
+        let notes = &mut self.pattern.notes;
+        match kind {
+            Note::Name => notes.name = Some(text.trim().into()),
+            Note::Author => notes.author = Some(text.trim().into()),
+            Note::Comment => notes.comments.push(text.into()),
+        }
+        Ok(())
+    }
+
+    /// A short remark costs many times its bytes: a note in memory, and a rule in time.
+    fn count_remark(&mut self, text: &str) -> Result<(), ReadError> {
+        self.remarks = (self.remarks.0 + 1, self.remarks.1 + text.len());
+        if self.remarks.0 > MAX_NOTES || self.remarks.1 > MAX_NOTE_BYTES {
+            return Err(self.error(text, Fault::TooManyNotes));
+        }
+        Ok(())
     }
 
     /// Whether a cell in this state is alive.
@@ -132,8 +164,9 @@ impl<'a> Draft<'a> {
                 ));
             }
             cells.add_rows(start + Point::new(64 * part as Coord, 0), &[alive]);
+            self.check_size(cells, row)?;
         }
-        self.check_size(cells, row)
+        Ok(())
     }
 
     pub fn check_size(&self, cells: &CellsBuilder, place: &str) -> Result<(), ReadError> {
@@ -144,19 +177,28 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Makes these the pattern's cells.
+    pub fn set_cells(&mut self, cells: CellsBuilder) -> Result<(), ReadError> {
+        if cells.has_more_nodes_than(MAX_NODES) {
+            return Err(self.error(self.text, Fault::TooManyNodes));
+        }
+        self.pattern.cells = cells.build();
+        Ok(())
+    }
+
     /// Applies the overrides and puts the cells on the board.
     pub fn finish(mut self) -> Result<Pattern, ReadError> {
         let grid = self.overrides.grid.unwrap_or(self.pattern.grid);
         let cells = self.pattern.cells.translated(self.origin_on(grid));
+        if !self.overrides.clip {
+            grid.check(&cells)?;
+        }
+        let cells: Cells = cells.inside(grid.extent());
         let reach = Rect::new(Point::ORIGIN, 1, 1).grown(MAX_COORD);
         if cells.bounds().is_some_and(|bounds| !reach.covers(bounds)) {
             return Err(self.error(self.text, Fault::TooFar));
         }
-        if !self.overrides.clip {
-            grid.check(&cells)?;
-        }
         self.pattern.rule = self.overrides.rule.unwrap_or(self.pattern.rule);
-        let cells: Cells = cells.inside(grid.extent());
         Ok(Pattern { grid, cells, ..self.pattern })
     }
 

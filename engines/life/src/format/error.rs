@@ -1,6 +1,6 @@
 //! What can go wrong with a pattern file.
 
-use super::MAX_BLOCKS;
+use super::{MAX_BLOCKS, MAX_NODES, MAX_NOTE_BYTES, MAX_NOTES};
 use crate::{OffBoard, RuleError};
 
 /// What is wrong at some place in a file.
@@ -31,6 +31,10 @@ pub enum Fault {
     TooFar,
     #[error("the cells fill more than the limit of {MAX_BLOCKS} blocks of 64x64")]
     TooManyCells,
+    #[error("the cells need more than the limit of {MAX_NODES} nodes of a quadtree")]
+    TooManyNodes,
+    #[error("the comments pass the limit of {MAX_NOTES} lines or {} MiB", MAX_NOTE_BYTES >> 20)]
+    TooManyNotes,
     #[error("a node is an 8x8 picture, or a level and the numbers of four earlier nodes")]
     Node,
     #[error("node {0} is not defined before this line")]

@@ -1,10 +1,10 @@
 //! Life 1.05, which places pictures, and Life 1.06, which lists coordinates.
 
-use super::{Draft, ReadError, draft::Position, lines};
+use super::{Draft, ReadError, draft::Position, written_lines};
 use crate::{CellsBuilder, Point};
 
 pub(super) fn opens_block(line: &str) -> bool {
-    line.trim_start().starts_with("#P ")
+    line.starts_with("#P ")
 }
 
 pub(super) fn read_blocks(draft: &mut Draft) -> Result<(), ReadError> {
@@ -33,16 +33,15 @@ fn read(
     mut read_line: impl FnMut(&Draft, &mut CellsBuilder, &str) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     let mut cells = CellsBuilder::default();
-    for line in lines(draft.text).map(str::trim).filter(|line| !line.is_empty()) {
-        let (mark, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+    for line in written_lines(draft.text) {
+        let (mark, rest) = line.split_once([' ', '\t']).unwrap_or((line, &line[line.len()..]));
         match mark {
             _ if mark.eq_ignore_ascii_case("#Life") => {}
             "#R" => draft.set_rule(rest.trim())?,
-            _ if mark.starts_with('#') && mark != "#P" => draft.add_note(line),
+            _ if mark.starts_with('#') && mark != "#P" => draft.add_marked_note(line)?,
             _ => read_line(draft, &mut cells, line)?,
         }
     }
-    draft.pattern.cells = cells.build();
     draft.position = Position::Stored(Point::ORIGIN);
-    Ok(())
+    draft.set_cells(cells)
 }

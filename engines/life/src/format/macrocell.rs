@@ -1,6 +1,8 @@
 //! Macrocell (`.mc`): a quadtree with each distinct node on a line. It is never expanded.
 
-use super::{Draft, Fault, ReadError, draft::Position, lines, write_notes};
+use super::{
+    Draft, Fault, MAX_BLOCKS, MAX_NODES, ReadError, draft::Position, write_notes, written_lines,
+};
 use crate::{
     Block, Cells, Pattern, Point,
     cells::tree::{LEAF_LEVEL, Tree},
@@ -25,15 +27,26 @@ struct Nodes(Vec<(u32, Node)>);
 
 pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
     let mut nodes = Nodes(vec![(0, Node::Tree(Tree::Empty))]);
-    for line in lines(draft.text).map(str::trim).filter(|line| !line.is_empty()).skip(1) {
-        match line.split_once(' ').unwrap_or((line, "")) {
+    let (lines, mut leaves) = (written_lines(draft.text).skip(1), 0);
+    if draft.text.len() > 2 * MAX_NODES
+        && let Some(line) = lines.clone().filter(|line| !line.starts_with('#')).nth(MAX_NODES)
+    {
+        return Err(draft.error(line, Fault::TooManyNodes));
+    }
+    for line in lines {
+        match line.split_once([' ', '\t']).unwrap_or((line, &line[line.len()..])) {
             ("#R", rule) => draft.set_rule(rule.trim())?,
             ("#G", generation) => draft.set_generation(generation.trim())?,
-            _ if line.starts_with('#') => draft.add_note(line),
+            _ if line.starts_with('#') => draft.add_marked_note(line)?,
             _ => {
                 let is_branch = line.starts_with(|c: char| c.is_ascii_digit());
                 let node = if is_branch { nodes.branch(draft, line) } else { picture(line) };
-                nodes.0.push(node.map_err(|fault| draft.error(line, fault))?);
+                let (level, node) = node.map_err(|fault| draft.error(line, fault))?;
+                leaves += u64::from(level == LEAF_LEVEL);
+                if leaves > MAX_BLOCKS {
+                    return Err(draft.error(line, Fault::TooManyCells));
+                }
+                nodes.0.push((level, node));
             }
         }
     }

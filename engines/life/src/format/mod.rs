@@ -19,6 +19,13 @@ use std::io::{self, Write};
 
 /// The most blocks of 64 by 64 cells that are read or written one by one: 1 GiB of them.
 pub const MAX_BLOCKS: u64 = 1 << 21;
+/// The most nodes of the quadtree that a file may ask for. A line of macrocell is one, and a block
+/// that lies far from all others takes one for each doubling of the distance.
+pub const MAX_NODES: usize = 1 << 24;
+/// The most lines of comment in a file.
+pub const MAX_NOTES: usize = 1_000_000;
+/// The most bytes of comment in a file.
+pub const MAX_NOTE_BYTES: usize = 64 << 20;
 
 /// What the reader of a file wants instead of what the file says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,23 +46,23 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Pattern, ReadError> {
 /// [`read`], with the given vector instructions.
 fn read_with(level: Level, text: &str, overrides: Overrides) -> Result<Pattern, ReadError> {
     let mut draft = Draft::new(text, overrides, level);
-    let mut written = lines(text).map(str::trim).filter(|line| !line.is_empty());
+    let mut written = written_lines(text);
     let first = written.clone().next().ok_or_else(|| draft.error(text, Fault::Empty))?;
     let content = written.find(|line| !line.starts_with(['#', '!']));
-    let version =
-        first.to_ascii_lowercase().strip_prefix("#life").map(|version| version.trim().to_owned());
+    let marked = first.split_at_checked(5).filter(|(mark, _)| mark.eq_ignore_ascii_case("#Life"));
+    let version = marked.map(|(_, version)| version.trim());
     if first.starts_with("[M2]") {
         macrocell::read(&mut draft)
     } else if content.is_some_and(rle::is_header) {
         rle::read(&mut draft)
-    } else if version.as_deref() == Some("1.06") {
+    } else if version == Some("1.06") {
         life1::read_coordinates(&mut draft)
     } else if content.is_some_and(rle::is_body) {
         rle::read(&mut draft)
     } else if written.any(rle::is_header) {
         // Pasted from a forum or a letter, with some words before it.
         rle::read(&mut draft)
-    } else if version.is_some() || lines(text).any(life1::opens_block) {
+    } else if version.is_some() || written_lines(text).any(life1::opens_block) {
         life1::read_blocks(&mut draft)
     } else {
         plaintext::read(&mut draft)
@@ -113,6 +120,14 @@ impl Format {
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = text;
     std::iter::from_fn(move || (!rest.is_empty()).then(|| take_line(&mut rest)))
+}
+
+/// The lines that are not blank, trimmed.
+fn written_lines(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        (!rest.is_empty()).then(|| take_line(&mut rest).trim_end())
+    })
 }
 
 /// Takes the first line off `text`.

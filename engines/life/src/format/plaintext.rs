@@ -1,6 +1,6 @@
 //! Plaintext (`.cells`): a picture, with comments behind `!`.
 
-use super::{Draft, Fault, ReadError, WriteError, lines, rle::bands, write_notes};
+use super::{Draft, Fault, ReadError, WriteError, draft::Note, lines, rle::bands, write_notes};
 use crate::{CellsBuilder, Coord, Pattern, Point, geometry::set_bits};
 use std::io::Write;
 
@@ -15,22 +15,20 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
         .filter(|line| line.trim_start().starts_with(|first| !matches!(first, '!' | '#')));
     let indent = rows.map(indent_of).min().unwrap_or(0);
     for line in lines(draft.text).map(|line| line[indent.min(indent_of(line))..].trim_end()) {
-        let notes = &mut draft.pattern.notes;
+        let notes = &draft.pattern.notes;
         if let Some(comment) = line.trim_start().strip_prefix('!') {
             match comment.trim_start().split_once(':') {
-                Some(("Name", name)) if notes.name.is_none() => {
-                    notes.name = Some(name.trim().into())
-                }
+                Some(("Name", name)) if notes.name.is_none() => draft.add_note(Note::Name, name),
                 Some(("Author", author)) if notes.author.is_none() => {
-                    notes.author = Some(author.trim().into())
+                    draft.add_note(Note::Author, author)
                 }
-                _ => notes.comments.push(comment.into()),
-            }
+                _ => draft.add_note(Note::Comment, comment),
+            }?;
         } else if line.starts_with('#')
             && !started
             && line.contains(|c: char| !matches!(c, '#' | '.' | ' '))
         {
-            draft.add_note(line);
+            draft.add_marked_note(line)?;
         } else {
             draft.add_picture_row(&mut cells, line, Point::new(0, y))?;
             started |= !line.is_empty();
@@ -40,8 +38,7 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
     if !started && !draft.text.trim_start().starts_with('!') {
         return Err(draft.error(draft.text, Fault::Empty));
     }
-    draft.pattern.cells = cells.build();
-    Ok(())
+    draft.set_cells(cells)
 }
 
 pub(super) fn write(pattern: &Pattern, out: &mut dyn Write) -> Result<(), WriteError> {

@@ -1,8 +1,9 @@
 //! RLE: the lines before the cells, and writing.
 
 use super::{
-    Draft, Fault, MAX_BLOCKS, ReadError, WriteError, draft::Position, lines, rle_body, take_line,
-    write_notes,
+    Draft, Fault, MAX_BLOCKS, ReadError, WriteError,
+    draft::{Note, Position},
+    rle_body, take_line, write_notes, written_lines,
 };
 use crate::{Block, Cells, Coord, MAX_COORD, Pattern, Point, Rect, RuleSpec};
 use std::io::{self, Write};
@@ -35,7 +36,7 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
         } else if let Some(rule) = line.strip_prefix("#r ") {
             old_style_rule = Some(rule.trim());
         } else if line.starts_with(['#', '!']) {
-            draft.add_note(line);
+            draft.add_marked_note(line)?;
         } else if is_header(line) {
             let (rule, unread) = read_header(draft, line)?;
             old_style_rule = rule.or(old_style_rule);
@@ -43,15 +44,15 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
         } else if is_body(line) || rest.is_empty() {
             break start;
         } else if !line.is_empty() {
-            draft.pattern.notes.comments.push(line.into());
+            draft.add_note(Note::Comment, line)?;
         }
     };
     old_style_rule.map(|rule| draft.set_rule(rule)).transpose()?;
-    for line in lines(rle_body::read(draft, body)?).map(str::trim).filter(|line| !line.is_empty()) {
+    for line in written_lines(rle_body::read(draft, body)?) {
         if line.starts_with('#') {
-            draft.add_note(line)
+            draft.add_marked_note(line)?;
         } else {
-            draft.pattern.notes.comments.push(line.into())
+            draft.add_note(Note::Comment, line)?;
         }
     }
     Ok(())

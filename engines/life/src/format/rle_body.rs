@@ -1,8 +1,13 @@
 //! Reading RLE's cells. Short runs, which are nearly all of a soup, go 64 bytes at a time.
 
 use super::{Draft, Fault, MAX_BLOCKS, ReadError, take_line};
-use crate::{CellsBuilder, Coord, MAX_COORD, Point};
+use crate::{Cells, CellsBuilder, Coord, MAX_COORD, Point, Rect};
 use fearless_simd::{Simd, dispatch, mask8x64, prelude::*, u8x64, u16x32, u32x16, u64x8};
+
+/// The farthest that one cell can be from another.
+const MAX_SPAN: Coord = 2 * MAX_COORD + 1;
+/// A live run of this many words is made of shared blocks, so a few digits cannot take gigabytes.
+const LONG_RUN: Coord = 256;
 
 /// Reads cells into the draft, and returns the text after the closing `!`.
 pub(super) fn read<'a>(draft: &mut Draft, body: &'a str) -> Result<&'a str, ReadError> {
@@ -34,11 +39,14 @@ pub(super) fn read<'a>(draft: &mut Draft, body: &'a str) -> Result<&'a str, Read
             '!' | '#' if count.is_some() => return Err(draft.error(item, Fault::Count)),
             '!' => break &rest[1..],
             '#' => {
-                draft.add_note(take_line(&mut rest).trim_end());
+                draft.add_marked_note(take_line(&mut rest).trim_end())?;
                 length = 0;
                 None
             }
-            _ if tag.is_whitespace() => None,
+            _ if tag.is_whitespace() => {
+                length = rest.len() - rest.trim_start().len();
+                None
+            }
             _ => return Err(draft.error(rest, Fault::RleCharacter(tag))),
         };
         if let Some(state) = state {
@@ -49,7 +57,13 @@ pub(super) fn read<'a>(draft: &mut Draft, body: &'a str) -> Result<&'a str, Read
         at = body.len() - rest.len() + length;
     };
     pen.flush();
-    draft.pattern.cells = pen.cells.build();
+    draft.set_cells(pen.cells)?;
+    for run in pen.long_runs {
+        draft.pattern.cells = draft.pattern.cells.with(&Cells::filled(run));
+        if draft.pattern.cells.block_count() > MAX_BLOCKS {
+            return Err(draft.error(body, Fault::TooManyCells));
+        }
+    }
     Ok(trailer)
 }
 
@@ -58,7 +72,7 @@ fn read_count(text: &str) -> Result<(Option<Coord>, &str), Fault> {
     let (mut count, mut rest) = (None::<Coord>, text);
     while let Some(digit @ b'0'..=b'9') = rest.bytes().next() {
         let longer = count.unwrap_or(0) * 10 + Coord::from(digit - b'0');
-        count = Some(if longer <= MAX_COORD { longer } else { return Err(Fault::TooFar) });
+        count = Some(if longer <= MAX_SPAN { longer } else { return Err(Fault::TooFar) });
         let after = &rest[1..];
         rest = after.trim_start();
         let gap = &after[..after.len() - rest.len()];
@@ -82,6 +96,10 @@ struct Pen {
     word: u64,
     /// How many cells of `word` are written.
     filled: u32,
+    /// These are not among `cells`.
+    long_runs: Vec<Rect>,
+    /// The words in all of them.
+    long_words: Coord,
 }
 
 impl Pen {
@@ -104,15 +122,21 @@ impl Pen {
     }
 
     fn run(&mut self, alive: bool, length: Coord) -> Result<(), Fault> {
-        if 64 * self.column + length > MAX_COORD {
+        if 64 * self.column + length > MAX_SPAN {
             return Err(Fault::TooFar);
         }
         let (words, rest) = (length >> 6, (length & 63) as u32);
-        if !alive && words > 0 {
+        if alive && words >= LONG_RUN {
+            let start = Point::new(64 * self.column + Coord::from(self.filled), self.y);
+            self.long_runs.push(Rect::new(start, 64 * words, 1));
+            self.long_words += words;
+            if self.long_words > (64 * MAX_BLOCKS).into() {
+                return Err(Fault::TooManyCells);
+            }
+        }
+        if words >= if alive { LONG_RUN } else { 1 } {
             self.flush();
             (self.word, self.column) = (0, self.column + words);
-        } else if words > MAX_BLOCKS.into() {
-            return Err(Fault::TooManyCells);
         } else {
             (0..words).for_each(|_| self.push(u64::MAX, 64));
         }
@@ -123,7 +147,7 @@ impl Pen {
     fn next_row(&mut self, rows: Coord) -> Result<(), Fault> {
         self.flush();
         (self.y, self.column, self.word, self.filled) = (self.y + rows, 0, 0, 0);
-        if self.y > MAX_COORD { Err(Fault::TooFar) } else { Ok(()) }
+        if self.y > MAX_SPAN { Err(Fault::TooFar) } else { Ok(()) }
     }
 }
 

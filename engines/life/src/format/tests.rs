@@ -55,6 +55,10 @@ fn faults_have_a_place_and_a_cause() {
         ("x = 1, y = 1, rule = LifeHistory\nF!", "a wall"),
         ("x = 1, y = 1\n999999999999o!", "more than the limit"),
         ("x = 1, y = 1\n9999999999999999999999999999999999999999999bo!", "within 2^122"),
+        ("x = 1, y = 1\n99999999o64$99999999o!", "more than the limit"),
+        ("[M2]\n#R", "line 2, column 3: cannot run the rule"),
+        ("[M2]\n#G", "line 2, column 3: the generation"),
+        ("#Life 1.05\n#R\n*", "line 2, column 3: cannot run the rule"),
         ("#CXRLE Gen=-1\no!", "the generation"),
         ("#Life 1.06\n1 2 3", "line 2, column 1: two whole numbers"),
         ("[M2]\n*$\n5 1 0 0 0", "not one level below"),
@@ -63,6 +67,37 @@ fn faults_have_a_place_and_a_cause() {
         let error = read(text, Overrides::default()).unwrap_err().to_string();
         assert!(error.contains(message), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn cells_at_the_ends_of_the_plane_read_back() {
+    let corners = [-1, 1].map(|sign| Point::new(sign, sign).times(crate::MAX_COORD));
+    let pattern = Pattern { cells: corners.into_iter().collect(), ..Pattern::default() };
+    for format in [Format::Rle, Format::Macrocell] {
+        assert_eq!(load(&written(format, &pattern)), pattern);
+    }
+}
+
+#[test]
+fn clipping_drops_even_cells_that_are_out_of_reach() {
+    let overrides = Overrides { rule: None, grid: "T9".parse().ok(), clip: true };
+    let clipped = read(&format!("#Life 1.06\n0 0\n{} 0", crate::MAX_COORD), overrides).unwrap();
+    assert_eq!(Vec::from_iter(clipped.cells.points()), [Point::new(4, 4)]);
+}
+
+#[test]
+fn a_long_run_reads_as_its_short_parts_do() {
+    let cells = |run: &str| load(&format!("ob{run}3bo$70b{run}o2$9o!")).cells;
+    assert_eq!(cells("17003o"), cells(&("1000o".repeat(17) + "3o")));
+    assert_eq!(load("99999999o!").cells.population(), 99_999_999u32.into());
+}
+
+#[test]
+fn nodes_are_counted_before_they_are_made() {
+    let mut cells = crate::CellsBuilder::default();
+    [0, 64 << 20].into_iter().for_each(|x| cells.add_rows(Point::new(x, 0), &[1]));
+    // Two chains of 21 from the leaves up, the node that joins them, and the root.
+    assert!(cells.has_more_nodes_than(43) && !cells.has_more_nodes_than(44));
 }
 
 #[test]

@@ -21,6 +21,8 @@ const MOORE: Neighbourhood = 0b111_101_111;
 const HEXAGONAL: Neighbourhood = 0b110_101_011;
 const VON_NEUMANN: Neighbourhood = 0b010_101_010;
 const ALL_ALIVE: Neighbourhood = 511;
+/// Longer than any rule, even with every letter spelled out.
+const MAX_RULE_BYTES: usize = 256;
 
 /// Why a text is no rule that Hravo runs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -147,6 +149,9 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
         let text = text.trim();
+        if text.len() > MAX_RULE_BYTES {
+            return Err(RuleError::Unknown);
+        }
         match text.split_at_checked(3) {
             Some((prefix, table)) if prefix.eq_ignore_ascii_case("MAP") => map::parse(table),
             _ => notation::parse(names::notation_of(text).unwrap_or(text)),

@@ -98,6 +98,8 @@ fn explain(fault: &Fault, language: Language) -> String {
         Fault::Generation => tr!(language, "life-file-generation"),
         Fault::TooFar => tr!(language, "life-too-far"),
         Fault::TooManyCells => tr!(language, "life-file-too-many-cells"),
+        Fault::TooManyNodes => tr!(language, "life-file-too-many-nodes"),
+        Fault::TooManyNotes => tr!(language, "life-file-too-many-notes"),
         Fault::Node => tr!(language, "life-file-node"),
         Fault::UndefinedNode(node) => tr!(language, "life-file-undefined-node", node = *node),
         Fault::NodeLevel(node) => tr!(language, "life-file-node-level", node = *node),
