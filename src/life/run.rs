@@ -320,7 +320,7 @@ fn save_if<T>(
 
 /// Saves the pattern, and says what of it the file does not hold.
 fn save_result(path: &Path, kind: FileKind, pattern: &Pattern) -> Result<()> {
-    files::save_pattern(path, pattern)?;
+    files::save_result(path, pattern)?;
     let FileKind::Pattern { format, .. } = kind else { return Ok(()) };
     let name = |loss| match loss {
         Loss::Rule => "rule",

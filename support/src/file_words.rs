@@ -4,7 +4,7 @@ use crate::{
     i18n::{Language, Message},
     input::{Malformed, Source, TooLarge, size_in_words},
     message,
-    save::Unwritable,
+    save::{NotSaved, Unwritable},
     tr,
 };
 use anyhow::{Error, anyhow};
@@ -36,7 +36,12 @@ impl Access {
 
     /// Words a fault of the disk or the encoding. Any other error is taken to be worded already.
     pub fn failed(self, path: &Path, error: &Error, language: Language) -> String {
+        let kept = matches!(error.downcast_ref(), Some(NotSaved { old_is_kept: true, .. }));
         match cause(error, language) {
+            Some(cause) if kept => {
+                let cause = tr!(language, "file-old-file-kept", cause = cause);
+                self.refused(path.display(), cause, language)
+            }
             Some(cause) => self.refused(path.display(), cause, language),
             None => format!("{error:#}"),
         }
@@ -118,6 +123,15 @@ mod tests {
         assert!(refusal(9).contains("riadok 1, stĺpec 2: toto nie je text v kódovaní UTF-8"));
         assert!(refusal(9).ends_with("--encoding windows-1250"));
         assert!(refusal(2).contains("väčší ako limit"));
+    }
+
+    #[test]
+    fn a_failed_save_says_that_the_old_file_is_kept() {
+        let old = tempfile::NamedTempFile::new().unwrap();
+        let full =
+            save::save::<()>(old.path(), |_| Err(io::Error::from(ErrorKind::StorageFull).into()));
+        let words = Access::Save.failed(old.path(), &full.unwrap_err(), Language::Czech);
+        assert!(words.ends_with("disk je plný; původní soubor zůstal beze změny"), "{words}");
     }
 
     #[test]

@@ -16,6 +16,9 @@ use std::{
     path::PathBuf,
 };
 
+/// So many bytes are looked at before the rest is read.
+const OPENING: usize = 1 << 16;
+
 /// Where input comes from. On the command line, `-` is standard input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Source {
@@ -79,21 +82,31 @@ impl Source {
         })
     }
 
-    /// Reads all bytes, refusing more than `limit` of them.
-    pub fn read_bytes(&self, limit: u64) -> Result<Vec<u8>> {
+    /// Reads all bytes, refusing more than `limit` of them. Before it reads many, it shows the
+    /// first to `check`, so that a device or a disk image is turned away at once.
+    pub fn read_bytes(
+        &self,
+        limit: u64,
+        check: impl FnOnce(&[u8]) -> Result<()>,
+    ) -> Result<Vec<u8>> {
         let too_large = || TooLarge { input: self.clone(), limit };
         let expected = self.size().unwrap_or(0);
         ensure!(expected <= limit, too_large());
         let mut bytes = Vec::with_capacity(usize::try_from(expected)?);
         let mut limited = self.open()?.take(limit.saturating_add(1));
-        limited.read_to_end(&mut bytes).with_context(|| self.cannot_read())?;
+        let opening = limited.by_ref().take(OPENING as u64).read_to_end(&mut bytes);
+        opening.with_context(|| self.cannot_read())?;
+        check(&bytes)?;
+        if bytes.len() == OPENING {
+            limited.read_to_end(&mut bytes).with_context(|| self.cannot_read())?;
+        }
         ensure!(bytes.len() as u64 <= limit, too_large());
         Ok(bytes)
     }
 
     /// Reads the whole text, refusing more than `limit` bytes. Line ends are left as they are.
     pub fn read_text(&self, options: TextOptions, limit: u64) -> Result<String> {
-        let mut bytes = self.read_bytes(limit)?;
+        let mut bytes = self.read_bytes(limit, |opening| self.refuse_nulls(opening, options))?;
         let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((options.encoding(), 0));
         // Sound UTF-8 keeps its buffer. The reader converts all else, or finds the fault.
         if encoding == UTF_8 && memchr::memchr(0, &bytes).is_none() {
@@ -109,6 +122,16 @@ impl Source {
         let mut text = String::new();
         while reader.read_more(&mut text)? {}
         Ok(text)
+    }
+
+    /// Fails as [`read_text`](Self::read_text) would, if these first bytes hold a null character.
+    pub(crate) fn refuse_nulls(&self, opening: &[u8], options: TextOptions) -> Result<()> {
+        if opening.contains(&0) {
+            let opening = Box::new(io::Cursor::new(opening.to_vec()));
+            TextReader::new(self.clone(), opening, options.encoding())
+                .read_more(&mut String::new())?;
+        }
+        Ok(())
     }
 
     /// Opens the source for reading text of any length, a piece at a time.

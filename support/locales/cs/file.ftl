@@ -4,6 +4,7 @@ file-is-folder = je to složka
 file-not-allowed = chybí oprávnění
 file-disk-full = disk je plný
 file-disk-read-only = disk je jen pro čtení
+file-old-file-kept = { $cause }; původní soubor zůstal beze změny
 file-read-only = soubor je jen pro čtení
 file-missing = takový soubor ani složka neexistuje
 file-no-folder = složka { $folder } neexistuje

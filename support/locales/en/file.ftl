@@ -6,6 +6,7 @@ file-is-folder = it is a folder
 file-not-allowed = permission is denied
 file-disk-full = the disk is full
 file-disk-read-only = the disk is read-only
+file-old-file-kept = { $cause }; the old file is unchanged
 file-read-only = the file is read-only
 file-missing = there is no such file or folder
 file-no-folder = there is no folder { $folder }

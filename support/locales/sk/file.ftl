@@ -4,6 +4,7 @@ file-is-folder = je to priečinok
 file-not-allowed = chýba oprávnenie
 file-disk-full = disk je plný
 file-disk-read-only = disk je len na čítanie
+file-old-file-kept = { $cause }; pôvodný súbor zostal bez zmeny
 file-read-only = súbor je len na čítanie
 file-missing = taký súbor ani priečinok neexistuje
 file-no-folder = priečinok { $folder } neexistuje

@@ -71,8 +71,8 @@ fn a_file_may_reach_the_limit_but_not_pass_it() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(3 << 19).unwrap();
     let source = Source::File(file.path().into());
-    assert_eq!(source.read_bytes(3 << 19).unwrap().len(), 3 << 19);
-    let error = source.read_bytes(1 << 20).unwrap_err().to_string();
+    assert_eq!(source.read_bytes(3 << 19, |_| Ok(())).unwrap().len(), 3 << 19);
+    let error = source.read_bytes(1 << 20, |_| Ok(())).unwrap_err().to_string();
     assert!(error.ends_with("is larger than the limit of 1 MiB"), "{error}");
 }
 

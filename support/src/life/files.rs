@@ -6,22 +6,24 @@ pub use pictures::{Animation, MAX_FRAMES};
 
 use crate::{
     input::{Source, TextOptions, size_in_words},
-    save::save,
+    save::{NotSaved, save, save_beside},
 };
 use anyhow::{Context, Result, bail, ensure};
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use hravo_life::{
     BuiltIn, Cells, Grid, Pattern,
     census::{common_name, decode_apgcode, search::Soup},
-    format::{self, Format, Overrides, ReadError},
+    format::{self, Format, Overrides, ReadError, WriteError},
 };
 use std::{
-    io::{BufWriter, Read},
+    io::{self, BufReader, BufWriter, Read},
     path::Path,
 };
 
 /// The most bytes of a pattern file, packed or unpacked.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
+
+const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
 
 /// The endings of files that hold patterns.
 pub const PATTERN_EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "gz"];
@@ -54,7 +56,9 @@ pub fn open(source: &Source, text: TextOptions, overrides: Overrides) -> Result<
         let built_in = BuiltIn::find(name).with_context(|| unknown_name(name))?;
         return built_in.pattern(overrides).context(built_in.key);
     }
-    from_bytes(source.read_bytes(MAX_FILE_BYTES)?, text, overrides)
+    // Two bytes tell a device or unmarked UTF-16, and leave comments free to hold anything.
+    let check = |opening: &[u8]| source.refuse_nulls(opening.get(..2).unwrap_or(opening), text);
+    from_bytes(source.read_bytes(MAX_FILE_BYTES, check)?, text, overrides)
         .with_context(|| source.to_string())
 }
 
@@ -88,16 +92,28 @@ fn centred(name: &str, cells: &Cells, overrides: Overrides) -> Result<Pattern, R
 
 /// Reads the bytes of a pattern file, gzipped or not.
 pub fn from_bytes(mut bytes: Vec<u8>, text: TextOptions, overrides: Overrides) -> Result<Pattern> {
-    if bytes.starts_with(&[0x1f, 0x8b]) {
-        let mut unpacked = Vec::new();
-        let mut gzip = MultiGzDecoder::new(&bytes[..]).take(MAX_FILE_BYTES + 1);
-        gzip.read_to_end(&mut unpacked).context(BadGzip::Damaged)?;
-        ensure!(unpacked.len() as u64 <= MAX_FILE_BYTES, BadGzip::TooLarge);
-        bytes = unpacked;
+    if bytes.starts_with(&GZIP_MARK) {
+        bytes = unpack(&bytes, MAX_FILE_BYTES)?;
     }
     // Cells are ASCII, so only a comment can be in another encoding, and that must not stop them.
     let (text, ..) = text.encoding().decode(&bytes);
     Ok(format::read(&text, overrides)?)
+}
+
+/// Data that swells unusually is measured before it is kept.
+fn unpack(packed: &[u8], limit: u64) -> Result<Vec<u8>> {
+    let usual = ((32 << 20) + 8 * packed.len() as u64).min(limit);
+    let (mut gzip, mut bytes) = (MultiGzDecoder::new(packed).take(limit + 1), Vec::new());
+    gzip.by_ref().take(usual).read_to_end(&mut bytes).context(BadGzip::Damaged)?;
+    let mut rest = BufReader::with_capacity(1 << 18, gzip);
+    let size =
+        bytes.len() as u64 + io::copy(&mut rest, &mut io::sink()).context(BadGzip::Damaged)?;
+    ensure!(size <= limit, BadGzip::TooLarge);
+    if size > usual {
+        bytes = Vec::with_capacity(usize::try_from(size)?);
+        MultiGzDecoder::new(packed).read_to_end(&mut bytes).context(BadGzip::Damaged)?;
+    }
+    Ok(bytes)
 }
 
 /// What a file's name asks for.
@@ -135,6 +151,29 @@ impl FileKind {
     }
 }
 
+/// As [`save_pattern`], for the result of a run, which would be gone if it were only refused:
+/// one that is too large for its format is saved as macrocell, in a new file beside `path`.
+pub fn save_result(path: &Path, pattern: &Pattern) -> Result<()> {
+    let Err(error) = save_pattern(path, pattern) else { return Ok(()) };
+    let (Some(WriteError::TooLarge), Some(not_saved)) =
+        (error.downcast_ref(), error.downcast_ref::<NotSaved>())
+    else {
+        return Err(error);
+    };
+    let packed = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
+    let plain = if packed { &path.with_extension("") } else { path };
+    let refuge =
+        save_beside(
+            &plain.with_extension("mc"),
+            |file| Ok(Format::Macrocell.write(pattern, file)?),
+        )
+        .with_context(|| format!("{error:#}"))?;
+    bail!(
+        "{not_saved}: the pattern is too large for this format, so it is saved as {}",
+        refuge.display()
+    )
+}
+
 /// Saves a pattern in the format that the ending of `path` names. A GIF gets this one frame.
 pub fn save_pattern(path: &Path, pattern: &Pattern) -> Result<()> {
     save(path, |file| match FileKind::of(path)? {
@@ -152,4 +191,23 @@ pub fn save_pattern(path: &Path, pattern: &Pattern) -> Result<()> {
             animation.finish()
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::io::Write;
+
+    #[test]
+    fn a_gzip_that_swells_is_unpacked_up_to_the_limit() {
+        let mebibyte = b"bo".repeat(1 << 19);
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+        gzip.write_all(&mebibyte).unwrap();
+        let packed = gzip.finish().unwrap().repeat(34);
+        assert!(unpack(&packed, 34 << 20).unwrap() == mebibyte.repeat(34));
+        for limit in [1000, (34 << 20) - 1] {
+            let refusal = unpack(&packed, limit).unwrap_err();
+            assert!(matches!(refusal.downcast_ref(), Some(BadGzip::TooLarge)));
+        }
+    }
 }
