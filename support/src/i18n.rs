@@ -130,6 +130,14 @@ pub fn number(number: impl Display, language: Language) -> String {
     text
 }
 
+/// A text of at most so many characters, which ends in an ellipsis if it was cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.into();
+    }
+    text.chars().take(most.saturating_sub(1)).chain((most > 0).then_some('…')).collect()
+}
+
 /// The [`Message`](crate::i18n::Message) of this name, for a constant, a table or a `match`.
 #[macro_export]
 macro_rules! message {

@@ -87,6 +87,7 @@ fn word(problem: Problem, word: &str, language: Language) -> String {
             tr!(language, "turtle-ambiguous-number", word = word, decimal = decimal, whole = whole)
         }
         Problem::ColonDivision => tr!(language, "turtle-colon-division"),
+        Problem::Unit => tr!(language, "turtle-unit", word = word),
         Problem::StrayComma => tr!(language, "turtle-stray-comma"),
         Problem::ForeignComment => tr!(language, "turtle-foreign-comment", word = word),
         Problem::ExpectedCommand => tr!(language, "turtle-expected-command", word = word),

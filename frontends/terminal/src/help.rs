@@ -74,7 +74,7 @@ fn entry<'a>(name: &Span<'a>, meaning: &str, indent: usize, room: usize) -> Vec<
     let wrapped = width.and_then(|width| wrap(meaning, Options::new(width)).ok());
     let mut lines = vec![Line::from(name.clone())];
     for part in wrapped.as_deref().unwrap_or(meaning).lines() {
-        let mut line = lines.pop_if(|last| last.width() < indent).unwrap_or_default();
+        let mut line = lines.pop_if(|last| last.width() + GAP <= indent).unwrap_or_default();
         line.push_span(" ".repeat(indent - line.width()) + part);
         lines.push(line);
     }

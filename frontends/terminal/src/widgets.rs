@@ -39,14 +39,6 @@ pub fn hints(keys: &[(impl AsRef<str>, String)], width: u16) -> Line<'static> {
     line
 }
 
-/// A text of at most so many characters, which ends in an ellipsis if it was cut.
-pub fn shortened(text: &str, most: usize) -> String {
-    if text.chars().count() <= most {
-        return text.into();
-    }
-    text.chars().take(most.saturating_sub(1)).chain((most > 0).then_some('…')).collect()
-}
-
 /// A framed text over the screen, as large as the text needs and the area allows.
 pub struct Panel<'a> {
     pub text: Text<'a>,

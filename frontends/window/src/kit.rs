@@ -19,7 +19,7 @@ pub use document::{Document, Formats, path_of};
 pub(crate) use errand::Change;
 pub use errand::Errand;
 pub use job::Job;
-pub use pen::{Pen, rgb};
+pub use pen::{Pen, WHOLE_TEXTURE, rgb};
 pub(crate) use screen::Request;
 pub use screen::{Program, Screen, Shell, Undo};
 pub(crate) use surface::zoom_keys;

@@ -49,7 +49,7 @@ life-terminal-drop-cells = { $cells }. Zahodit, co se nevejde?
 life-terminal-exists = Soubor { $file } existuje a byl by přepsán
 life-terminal-save-anyway = { $doubts }. Přesto uložit?
 
-life-terminal-help-mouse = Myš: levé tlačítko kreslí a maže, po stisku v vybírá, pravé posouvá, kolečko mění měřítko.
+life-terminal-help-mouse = Myš: levé tlačítko kreslí a maže, po stisku klávesy „v“ vybírá, pravé posouvá, kolečko mění měřítko.
 life-terminal-help-run = spustit nebo pozastavit
 life-terminal-help-step = další generace; o jednu zpět; dál o krok rychlosti
 life-terminal-help-reset = na začátek; přejít na generaci

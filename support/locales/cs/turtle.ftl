@@ -17,6 +17,9 @@ turtle-ambiguous-number =
 turtle-colon-division =
     dvojtečka tu neznamená dělení
     dělí se lomítkem, například „360 / 5“
+turtle-unit =
+    „{ $word }“ se za číslo nepíše
+    vynechte to; stačí samotné číslo
 turtle-stray-comma =
     čárka sem nepatří
     příkazy a hodnoty odděluje jen mezera nebo nový řádek

@@ -11,6 +11,7 @@ window-studio-help =
     když :strana > 5 … jinak … konec: Rozhodnout se; „ukonči“ předčasně opustí příkaz
     náhodně 10: Číslo od 0 do 9
     F5, F10, Ctrl+Enter: Spustit pomalu, udělat krok, přeskočit na konec
+    Esc: Opustit editor, aby klávesy ovládaly pohled
 window-studio-file = želva
 window-studio-hint = opakuj 4 dopředu 100 vlevo 90 konec
 window-studio-run = Spustit pomalu

@@ -62,6 +62,6 @@ window-common-keys =
     Ctrl+Q: Skončit
 window-use-export = Obrázek vytvoříte tlačítkem Exportovat. Chcete-li uložit samotnou práci, použijte příponu .{ $ending }.
 window-encoding = V jakém kódování soubor je?
-window-encoding-question = { $name }, { $cause }. Zvolte jiné kódování. U souborů z Windows je obvyklé to zelené.
+window-encoding-question = { $name }, { $cause }. Zvolte jiné kódování; ve Windows je obvyklé { $usual }.
 window-picture-ending = Název obrázku musí mít jednu z přípon: .{ $endings }
 window-export-first = Před ukončením export dokončete, nebo zrušte.

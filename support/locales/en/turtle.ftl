@@ -17,6 +17,9 @@ turtle-ambiguous-number =
 turtle-colon-division =
     a colon does not divide here
     divide with a slash, as in “360 / 5”
+turtle-unit =
+    “{ $word }” is not written after a number
+    leave it out; the number alone is enough
 turtle-stray-comma =
     a comma does not belong here
     only spaces or line ends part commands and values

@@ -11,6 +11,7 @@ window-studio-help =
     if :side > 5 … else … end: Decide; stop leaves a command early
     random 10: A number from 0 to 9
     F5, F10, Ctrl+Enter: Run slowly, take one step, skip to the end
+    Esc: Leave the editor, so that plain keys move the view
 window-studio-file = turtle
 window-studio-hint = repeat 4 forward 100 left 90 end
 window-studio-run = Run slowly

@@ -62,6 +62,6 @@ window-common-keys =
     Ctrl+Q: Quit
 window-use-export = Pictures are made with Export. To save the work itself, name the file .{ $ending }.
 window-encoding = Which encoding is it in?
-window-encoding-question = { $name }, { $cause }. Choose another encoding. The green one is usual for files from Windows.
+window-encoding-question = { $name }, { $cause }. Choose another encoding; Windows usually writes { $usual }.
 window-picture-ending = A picture’s name must end in one of: .{ $endings }
 window-export-first = Finish or cancel the export before you quit.

@@ -49,7 +49,7 @@ life-terminal-drop-cells = { $cells }. Zahodiť, čo sa nezmestí?
 life-terminal-exists = Súbor { $file } existuje a bol by prepísaný
 life-terminal-save-anyway = { $doubts }. Napriek tomu uložiť?
 
-life-terminal-help-mouse = Myš: ľavé tlačidlo kreslí a maže, po stlačení v vyberá, pravé posúva, koliesko mení mierku.
+life-terminal-help-mouse = Myš: ľavé tlačidlo kreslí a maže, po stlačení klávesu „v“ vyberá, pravé posúva, koliesko mení mierku.
 life-terminal-help-run = spustiť alebo pozastaviť
 life-terminal-help-step = ďalšia generácia; o jednu späť; ďalej o krok rýchlosti
 life-terminal-help-reset = na začiatok; prejsť na generáciu

@@ -17,6 +17,9 @@ turtle-ambiguous-number =
 turtle-colon-division =
     dvojbodka tu neznamená delenie
     delí sa lomkou, napríklad „360 / 5“
+turtle-unit =
+    „{ $word }“ sa za číslo nepíše
+    vynechajte to; stačí samotné číslo
 turtle-stray-comma =
     čiarka sem nepatrí
     príkazy a hodnoty oddeľuje len medzera alebo nový riadok

@@ -11,6 +11,7 @@ window-studio-help =
     ak :strana > 5 … inak … koniec: Rozhodnúť sa; „ukonči“ predčasne opustí príkaz
     náhodne 10: Číslo od 0 do 9
     F5, F10, Ctrl+Enter: Spustiť pomaly, urobiť krok, preskočiť na koniec
+    Esc: Opustiť editor, aby klávesy ovládali pohľad
 window-studio-file = korytnačka
 window-studio-hint = opakuj 4 dopredu 100 vľavo 90 koniec
 window-studio-run = Spustiť pomaly

@@ -62,6 +62,6 @@ window-common-keys =
     Ctrl+Q: Skončiť
 window-use-export = Obrázok vytvoríte tlačidlom Exportovať. Ak chcete uložiť samotnú prácu, použite príponu .{ $ending }.
 window-encoding = V akom kódovaní je súbor?
-window-encoding-question = { $name }, { $cause }. Zvoľte iné kódovanie. Pri súboroch z Windowsu je obvyklé to zelené.
+window-encoding-question = { $name }, { $cause }. Zvoľte iné kódovanie; vo Windowse je obvyklé { $usual }.
 window-picture-ending = Názov obrázka musí mať jednu z prípon: .{ $endings }
 window-export-first = Pred ukončením export dokončite alebo zrušte.

@@ -34,6 +34,8 @@ pub enum Problem {
     AmbiguousNumber,
     /// The colon of `360:5`, which is how schools write a division.
     ColonDivision,
+    /// A word such as `steps` or `times` after a number.
+    Unit,
     /// A comma between commands or values.
     StrayComma,
     /// A `#` or `//`, which starts a comment in other languages.

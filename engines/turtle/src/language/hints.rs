@@ -7,9 +7,19 @@ use super::{
     vocabulary,
 };
 
+/// What one says after a number, without diacritics.
+const UNITS: &[&str] = &[
+    "krat", "krokov", "kroku", "kroky", "stupnov", "stupnu", "x", "px", "times", "steps", "degrees",
+];
+
 impl Compiler<'_> {
     /// The error for `word`, which was just taken after the token at `before`.
     pub fn unknown_command(&self, before: Span, word: Span) -> Error {
+        let follows_number =
+            self.cursor.text(&before).ends_with(|last: char| last.is_ascii_digit());
+        if follows_number && UNITS.contains(&&*vocabulary::fold(self.cursor.text(&word))) {
+            return Problem::Unit.at(word);
+        }
         self.split_word([&before, &word, &self.cursor.next.span]).unwrap_or_else(|| {
             let nearest = self.names.nearest_command(self.cursor.text(&word));
             Problem::UnknownCommand.at(word).suggesting(nearest)

@@ -21,6 +21,8 @@ fn each_problem_marks_its_place() {
         ("vp 360 «:» 5", ColonDivision),
         ("to f :n vp 360«:»n end", ColonDivision),
         ("to f :n vp (360«:»n) end", ColonDivision),
+        ("do 100 «krokov»", Unit),
+        ("opakuj 4 «krát» do 1 koniec", Unit),
         ("do 100«,» vl 90", StrayComma),
         ("to f :a :b end f 1«,» 2", StrayComma),
         ("«#» a square", ForeignComment),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::widgets::{self, ACCENT, CHROME, key};
 use hravo_life::play::{Rate, Sample};
-use hravo_support::{life::words, tr};
+use hravo_support::{i18n::shortened, life::words, tr};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Margin, Rect},
@@ -47,7 +47,7 @@ impl Life {
             format!(" · {} · {}", words::rule(player.rule()), words::grid(player.grid(), language));
         let room = usize::from(width).saturating_sub(rest.chars().count() + 1).max(12);
         let mark = if player.has_unsaved_edits() { "*" } else { "" };
-        Line::from(vec![key(widgets::shortened(&name, room) + mark), rest.into()])
+        Line::from(vec![key(shortened(&name, room) + mark), rest.into()])
     }
 
     fn state(&self) -> Line<'static> {

@@ -2,7 +2,10 @@
 
 use super::{TROUBLE, dialogs::Next, files, keys::is_typed};
 use crate::widgets::{self, ACCENT, CHROME, Panel};
-use hravo_support::{i18n::Language, message, tr};
+use hravo_support::{
+    i18n::{Language, shortened},
+    message, tr,
+};
 use ratatui::{
     Frame,
     crossterm::event::{KeyCode, KeyEvent},
@@ -147,9 +150,9 @@ impl Prompt {
         for (at, Choice { name, detail }) in self.listed.iter().enumerate().skip(first).take(room) {
             // A path's folder stands in the line above.
             let name = name.split_inclusive(path::is_separator).next_back().unwrap_or_default();
-            let name = widgets::shortened(&format!("{name:0$}  ", column.min(20)), width);
+            let name = shortened(&format!("{name:0$}  ", column.min(20)), width);
             let left = width.saturating_sub(name.chars().count());
-            let line = Line::from(vec![name.into(), widgets::shortened(detail, left).fg(ASIDE)]);
+            let line = Line::from(vec![name.into(), shortened(detail, left).fg(ASIDE)]);
             text.push_line(if self.highlighted == Some(at) { line.reversed() } else { line });
         }
         if self.listed.len() > first + room {

@@ -25,7 +25,7 @@ pub(super) enum Dialog {
 pub(super) struct Misread {
     pub path: PathBuf,
     pub cause: String,
-    /// Those to offer, the likeliest first.
+    /// Those to offer, at least one, with the likeliest first.
     pub encodings: Vec<TextOptions>,
 }
 
@@ -93,10 +93,12 @@ impl App {
     }
 
     fn ask_for_encoding(&mut self, ui: &Ui, misread: Misread) {
-        let (language, name) = (self.shell.language, file_name(&misread.path));
+        let Misread { path, cause, encodings } = &misread;
+        let (language, name, usual) =
+            (self.shell.language, file_name(path), encodings[0].encoding().name());
         let question =
-            tr!(language, "window-encoding-question", name = name, cause = &misread.cause);
-        let offers = misread.encodings.iter().enumerate().rev().map(|(rank, &text)| {
+            tr!(language, "window-encoding-question", name = name, cause = cause, usual = usual);
+        let offers = encodings.iter().enumerate().rev().map(|(rank, &text)| {
             let button = Button::new("", text.encoding().name());
             (
                 Some(text),

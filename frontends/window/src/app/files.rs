@@ -171,8 +171,11 @@ impl App {
             Task::Open(path) => self.sightings.note(&path),
             Task::Write(Writing { path, then, .. }) => {
                 self.sightings.note(&path);
-                let is_whole = self.document().is_none_or(|work| !work.is_exporting());
-                if is_whole && self.shell.notice.is_none() {
+                // The screen has warned of what the file lacks, so the work must stay for now.
+                if self.shell.notice.is_some() {
+                    return;
+                }
+                if self.document().is_none_or(|work| !work.is_exporting()) {
                     self.shell.tell(tr!(
                         self.shell.language,
                         "window-saved",

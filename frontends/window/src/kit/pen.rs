@@ -10,6 +10,9 @@ pub const fn rgb(colour: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// All of a texture, as [`Painter::image`] wants it.
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
 /// A painter with coordinates of its own, y pointing down.
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {

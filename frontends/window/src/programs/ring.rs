@@ -1,15 +1,17 @@
 //! The turtle ring: drag the turtles, untangle their links, and let them chase each other.
 
 mod art;
+mod hand;
 #[cfg(test)]
 mod tests;
 
 use super::turtles::{self, Plot};
 use crate::kit::{
-    Button, Canvas, Document, Errand, Formats, Palette, Primary, Program, Screen, Shell, Undo,
-    View, icon, keys, widgets,
+    Button, Document, Errand, Formats, Palette, Primary, Program, Screen, Shell, Undo, View, icon,
+    keys, widgets,
 };
-use egui::{CursorIcon, Key, Ui};
+use egui::{Key, Ui};
+use hand::Grip;
 use hravo_history::History;
 use hravo_support::{
     i18n::{Language, number},
@@ -22,8 +24,6 @@ use hravo_turtle::{
 use std::path::PathBuf;
 
 const DEFAULT_TURTLES: usize = 10;
-/// How far an arrow key moves a turtle.
-const NUDGE: f64 = 15.0;
 /// How many turtles all undo steps together may hold.
 const UNDO_BUDGET: usize = 200_000;
 
@@ -37,15 +37,6 @@ pub(super) static PROGRAM: Program = Program {
         Box::new(TurtleRing::new(Ring::random(DEFAULT_TURTLES, &mut shell.random), false))
     },
 };
-
-/// A turtle in the pointer's grip.
-#[derive(Clone, Copy)]
-struct Grip {
-    turtle: usize,
-    /// From the pointer to the turtle.
-    offset: Point,
-    has_moved: bool,
-}
 
 /// The screen of the turtle ring.
 pub struct TurtleRing {
@@ -165,68 +156,6 @@ impl TurtleRing {
                 self.shuffle(shell);
             }
         });
-    }
-
-    /// Drags, adds and removes turtles, and gives the one under the pointer.
-    fn follow_pointer(&mut self, ui: &Ui, canvas: &Canvas) -> Option<usize> {
-        let reach = (self.ring().figure_size() * 0.55).max(10.0 / canvas.camera.scale);
-        if let Some(press) = canvas.press().map(turtles::to_plane) {
-            self.grip = self.ring().member_at(press, reach).map(|turtle| {
-                let offset = self.ring().members()[turtle].turtle().position - press;
-                Grip { turtle, offset, has_moved: false }
-            });
-        }
-        let pointer = canvas.pointer().map(turtles::to_plane);
-        let gripped = self.grip.map(|grip| grip.turtle);
-        if let (Some(grip), Some(pointer)) = (self.grip, pointer) {
-            if canvas.response.dragged() || canvas.response.drag_stopped() {
-                self.move_turtle(grip.turtle, pointer + grip.offset, !grip.has_moved);
-                (self.grip, self.chosen) = (Some(Grip { has_moved: true, ..grip }), grip.turtle);
-            }
-        } else if canvas.is_held() {
-            self.view.pan(canvas.response.drag_delta());
-        }
-        self.grip = self.grip.filter(|_| canvas.is_held());
-
-        let pointed = gripped.or(self.ring().member_at(pointer?, reach));
-        match pointed {
-            Some(turtle) if canvas.response.secondary_clicked() => {
-                self.edit(|ring| _ = ring.remove(turtle))
-            }
-            Some(_) => ui.set_cursor_icon(if self.grip.is_some() {
-                CursorIcon::Grabbing
-            } else {
-                CursorIcon::Grab
-            }),
-            None if canvas.response.double_clicked() => {
-                self.edit(|ring| _ = pointer.map(|place| ring.add(place)))
-            }
-            None => {}
-        }
-        pointed
-    }
-
-    fn follow_keys(&mut self, ui: &Ui, canvas: &Canvas, shell: &mut Shell) {
-        let has_focus = canvas.response.has_focus();
-        if keys::pressed(ui, keys::plain(Key::T)) {
-            self.chosen = (self.chosen + usize::from(has_focus)) % self.ring().members().len();
-            canvas.response.request_focus();
-        }
-        if keys::pressed(ui, keys::plain(Key::A)) {
-            self.add_somewhere(shell);
-        }
-        let chosen = self.chosen;
-        if has_focus && keys::pressed(ui, keys::plain(Key::Delete)) {
-            self.edit(|ring| _ = ring.remove(chosen));
-        }
-        for step in &canvas.arrows {
-            let step = Point::new(step.x.into(), (-step.y).into()) * NUDGE;
-            self.move_turtle(
-                self.chosen,
-                self.ring().members()[self.chosen].turtle().position + step,
-                true,
-            );
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turtles and their drawings on the screen, for the studio and the ring.
 
-use crate::kit::{Camera, Palette};
-use egui::{Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
+use crate::kit::{Camera, Palette, WHOLE_TEXTURE};
+use egui::{Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions};
 use hravo_turtle::{
     Bounds, Colour, Drawing, Point, Segment, Turtle,
     picture::{Canvas, Theme, View},
@@ -147,8 +147,12 @@ impl Plot {
             let rect = Rect::from_points(
                 &corners.map(|corner| camera.to_screen(to_model(view.to_plane(corner)))),
             );
-            let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            painter.image(texture.id(), rect, all, Color32::WHITE.gamma_multiply(opacity));
+            painter.image(
+                texture.id(),
+                rect,
+                WHOLE_TEXTURE,
+                Color32::WHITE.gamma_multiply(opacity),
+            );
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The exam's own art: `jazero.bmp`, `kamen.bmp` and `zaba1.bmp` to `zaba9.bmp`.
 
 use super::Stage;
-use egui::{Align2, Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
+use crate::kit::WHOLE_TEXTURE;
+use egui::{Align2, Color32, ColorImage, Painter, TextureHandle, TextureOptions, vec2};
 use hravo_frogs::{Frog, MAX_FROGS, Size, Spot, Stone};
 use hravo_support::{file_words::Access, i18n::Language, tr};
 use image::{ImageDecoder, ImageReader};
@@ -86,12 +87,7 @@ impl Bitmap {
             window.load_texture("bitmap", shrunk(&self.pixels, fits), TextureOptions::LINEAR)
         });
         let rect = anchor.anchor_size(stage.to_screen(spot), vec2(width, height) * stage.scale);
-        painter.image(
-            texture.id(),
-            rect,
-            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        painter.image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
     }
 }
 

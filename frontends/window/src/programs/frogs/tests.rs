@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::Window;
-use egui::Color32;
+use egui::{Color32, Key};
 use hravo_support::random::generator;
 use image::{ExtendedColorType, codecs::bmp::BmpEncoder};
 use std::fs;

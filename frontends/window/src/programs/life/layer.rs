@@ -1,10 +1,10 @@
 //! Cells on the screen, at a cost that follows its pixels and not their number.
 
 use super::lens::Lens;
-use crate::kit::Job;
+use crate::kit::{Job, WHOLE_TEXTURE};
 use egui::{
-    Color32, ColorImage, Painter, Pos2, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
-    Vec2, pos2, vec2,
+    Color32, ColorImage, Painter, Rect, Shape, TextureFilter, TextureHandle, TextureOptions, Vec2,
+    vec2,
 };
 use hravo_life::{self as life, Cells, Viewport};
 use std::array;
@@ -95,8 +95,12 @@ impl Layer {
             }
         }
         if let Some((texture, shot)) = &self.shown {
-            let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            painter.image(texture.id(), lens.rect_of(shot.viewport.area()), all, Color32::WHITE);
+            painter.image(
+                texture.id(),
+                lens.rect_of(shot.viewport.area()),
+                WHOLE_TEXTURE,
+                Color32::WHITE,
+            );
         }
     }
 

@@ -7,7 +7,9 @@ use hravo_life::{
     Grid, OutcomeKind, Point, RuleSpec,
     play::{Clip, Event, Overflow, Refusal},
 };
-use hravo_support::{life::words, tr};
+use hravo_support::{i18n::shortened, life::words, tr};
+
+const LONGEST_NAME: usize = 40;
 
 /// Something that is done only if the user agrees.
 pub(super) enum Offer {
@@ -101,8 +103,8 @@ impl Lab {
         } else if let Some(area) = play.selection() {
             parts.push(format!("{} × {}", number(area.width), number(area.height)));
         } else {
-            parts.extend(play.notes().name.iter().map(|name| shortened(name)));
-            parts.push(shortened(&words::rule(play.rule())));
+            parts.extend(play.notes().name.iter().map(|name| shortened(name, LONGEST_NAME)));
+            parts.push(shortened(&words::rule(play.rule()), LONGEST_NAME));
             parts.extend((play.grid() != Grid::PLANE).then(|| words::grid(play.grid(), language)));
         }
         parts.push(match self.lens.camera.cell_size() {
@@ -115,10 +117,6 @@ impl Lab {
         let place = rect.left_bottom() + vec2(19.0, if self.has_piece() { -62.0 } else { -15.0 });
         caption(place, Align2::LEFT_BOTTOM, parts.join("  ·  "), 13.0, rect.width() - 165.0);
     }
-}
-
-fn shortened(text: &str) -> String {
-    text.char_indices().nth(40).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// A sentence and its buttons, on a card between the two toolbars.

@@ -315,3 +315,14 @@ fn the_keyboard_alone_sets_up_a_gif() {
     window.until(|window| window.shows("Saved glider.gif"));
     assert_eq!(frames_of(&folder.path().join("glider.gif")), 2);
 }
+
+#[test]
+fn a_save_that_drops_the_rule_says_so_before_the_work_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = lab(Pattern { rule: "B36/S23".parse().unwrap(), ..Pattern::default() });
+    window.paste(GLIDER);
+    window.command(Key::N);
+    window.press(Key::Enter);
+    window.type_path(&folder.path().join("mine.cells"));
+    assert!(window.shows("does not keep: the rule") && window.shows("Population: 5"));
+}

@@ -1,9 +1,8 @@
 //! Painting a maze, at a cost that follows what is in sight.
 
-use crate::kit::{Camera, Palette, Pen, rgb};
+use crate::kit::{Camera, Palette, Pen, WHOLE_TEXTURE, rgb};
 use egui::{
     Color32, ColorImage, Painter, Pos2, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
-    pos2,
 };
 use hravo_maze::{Maze, Moves, Path, Point, Spread};
 use std::{ops::Range, sync::LazyLock};
@@ -105,11 +104,10 @@ impl Board {
                 shot.clone(),
             )
         });
-        let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         painter.image(
             texture.id(),
             area(camera, columns.clone(), rows.clone()),
-            all,
+            WHOLE_TEXTURE,
             Color32::WHITE,
         );
         if shot.is_close_up {

@@ -1,4 +1,4 @@
-use super::*;
+use super::{hand::NUDGE, *};
 use crate::testing::Window;
 use egui::Pos2;
 
