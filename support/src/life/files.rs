@@ -1,8 +1,9 @@
 //! Opening and saving Life patterns.
 
+mod animation;
 mod pictures;
 
-pub use pictures::{Animation, MAX_FRAMES};
+pub use animation::{Animation, MAX_FRAMES};
 
 use crate::{
     input::{Source, TextOptions, size_in_words},

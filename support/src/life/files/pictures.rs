@@ -1,27 +1,25 @@
-//! Life patterns as PNG pictures and animated GIFs.
+//! Life patterns as pictures: their colours and size, and PNG.
 
 use crate::picture::{self, Colour, Indexed};
 use anyhow::Result;
-use hravo_life::{Cells, Grid, Pattern, Rect, Viewport};
+use hravo_life::{Grid, Pattern, Rect, Viewport};
 use std::{array, io::Write};
 
-/// The most frames of an animation.
-pub const MAX_FRAMES: u128 = 10_000;
-
 /// Small patterns are enlarged to about this many pixels, and animations are no larger.
-const COMFORTABLE_SIDE: usize = 800;
+pub(super) const COMFORTABLE_SIDE: usize = 800;
 const LARGEST_PNG_SIDE: usize = 4096;
 const LARGEST_CELL: usize = 24;
-/// In hundredths of a second.
-const FRAME_DELAY: u16 = 8;
 
 const PAPER: Colour = [0xFB, 0xFA, 0xF5];
 const LINES: Colour = [0xE6, 0xE4, 0xDA];
 const INK: Colour = [0x14, 0x4D, 0x45];
-/// Paper is 0 and ink is this, with the shades of partly filled pixels between. Grid lines follow.
-const SHADES: u8 = 14;
+/// Paper is 0 and ink is this, with the shades of partly filled pixels between.
+const SHADES: u8 = 13;
+const LINE: u8 = SHADES + 1;
+/// Stands for a pixel that is as in the picture before.
+pub(super) const UNCHANGED: u8 = LINE + 1;
 
-fn palette() -> [Colour; 16] {
+pub(super) fn palette() -> [Colour; 16] {
     array::from_fn(|index| match index as u8 {
         0 => PAPER,
         // Even the lightest shade must show, for a lone glider far out.
@@ -34,19 +32,20 @@ fn palette() -> [Colour; 16] {
 }
 
 /// What a picture shows, and how large.
-struct Scene {
-    viewport: Viewport,
+pub(super) struct Scene {
+    pub viewport: Viewport,
     /// The side of a viewport's pixel in the picture.
-    zoom: usize,
+    pub zoom: usize,
 }
 
 impl Scene {
     /// All of a board that can be shown cell for cell, or else the cells in `bounds` with a margin.
-    fn new(grid: Grid, bounds: Option<Rect>, largest_side: usize) -> Self {
-        let fits = |area: &Rect| area.width.max(area.height) <= largest_side as i128;
+    pub fn new(grid: Grid, bounds: Option<Rect>, largest_side: usize) -> Self {
         let bounds = bounds.unwrap_or(grid.centred(1, 1));
         let with_margin = bounds.grown(2).intersection(grid.extent());
-        let area = grid.board().filter(fits).or(with_margin.filter(fits)).unwrap_or(bounds);
+        let area = Self::whole_board(grid, largest_side)
+            .or(with_margin.filter(|&area| fits(area, largest_side)))
+            .unwrap_or(bounds);
         let viewport = Viewport::fitting(area, largest_side, largest_side);
         Self {
             viewport,
@@ -54,116 +53,68 @@ impl Scene {
         }
     }
 
-    /// The palette's indices for a part of the viewport, given the densities of all of it.
-    fn paint(&self, density: &[u8], part: Part) -> Vec<u8> {
+    /// The board, if it can be shown cell for cell.
+    pub fn whole_board(grid: Grid, largest_side: usize) -> Option<Rect> {
+        grid.board().filter(|&board| fits(board, largest_side))
+    }
+
+    /// The picture's width and height.
+    pub fn size(&self) -> [usize; 2] {
+        [self.viewport.width, self.viewport.height].map(|side| side * self.zoom)
+    }
+
+    /// The palette's indices for a part of the viewport, given the densities of all of it, and
+    /// those of the picture `before` that it is laid over.
+    pub fn paint(&self, density: &[u8], before: Option<&[u8]>, part: Part) -> Vec<u8> {
         // Life is sparse, so low densities get most of the shades.
         let shades: [u8; 256] = array::from_fn(|density| {
             ((density as f32 / 255.0).sqrt() * f32::from(SHADES)).ceil() as u8
         });
-        let shade = |&density: &u8| shades[usize::from(density)];
-        let lined = self.zoom >= 6;
-        let mut pixels = Vec::with_capacity(part.width * part.height * self.zoom * self.zoom);
-        for row in density.chunks(self.viewport.width).skip(part.top).take(part.height) {
-            let (shades, start) = (row[part.left..][..part.width].iter().map(shade), pixels.len());
-            if self.zoom == 1 {
-                pixels.extend(shades);
+        let (zoom, lined) = (self.zoom, self.zoom >= 6);
+        let (width, inner) = (part.width * zoom, zoom - usize::from(lined));
+        let ground = if before.is_some() { UNCHANGED } else { LINE };
+        let mut pixels = vec![ground; width * part.height * zoom];
+        let mut row = vec![0; part.width];
+        for (band, y) in pixels.chunks_mut(width * zoom).zip(part.top..) {
+            let start = y * self.viewport.width + part.left;
+            let new = &density[start..][..part.width];
+            row.iter_mut().zip(new).for_each(|(shade, &new)| *shade = shades[usize::from(new)]);
+            if let Some(before) = before {
+                for ((shade, new), old) in row.iter_mut().zip(new).zip(&before[start..]) {
+                    *shade = if new == old { UNCHANGED } else { *shade };
+                }
+            }
+            if zoom == 1 {
+                band.copy_from_slice(&row);
                 continue;
             }
-            for shade in shades {
-                pixels.resize(pixels.len() + self.zoom - 1, shade);
-                pixels.push(if lined { SHADES + 1 } else { shade });
-            }
-            let line = start..pixels.len();
-            (1..self.zoom).for_each(|_| pixels.extend_from_within(line.clone()));
-            if lined {
-                pixels[start + line.len() * (self.zoom - 1)..].fill(SHADES + 1);
-            }
+            band.chunks_mut(zoom).zip(&row).for_each(|(cell, &shade)| cell[..inner].fill(shade));
+            (1..inner).for_each(|line| band.copy_within(..width, line * width));
         }
         pixels
     }
 
-    fn whole(&self) -> Part {
+    pub fn whole(&self) -> Part {
         Part { left: 0, top: 0, width: self.viewport.width, height: self.viewport.height }
     }
 }
 
+fn fits(area: Rect, side: usize) -> bool {
+    area.width.max(area.height) <= side as i128
+}
+
 /// A rectangle of a viewport's pixels.
 #[derive(Clone, Copy)]
-struct Part {
-    left: usize,
-    top: usize,
-    width: usize,
-    height: usize,
+pub(super) struct Part {
+    pub left: usize,
+    pub top: usize,
+    pub width: usize,
+    pub height: usize,
 }
 
 pub(super) fn write_png(out: &mut dyn Write, pattern: &Pattern) -> Result<()> {
     let scene = Scene::new(pattern.grid, pattern.cells.bounds(), LARGEST_PNG_SIDE);
-    let pixels = &scene.paint(&pattern.cells.density(scene.viewport), scene.whole());
-    let [width, height] =
-        [scene.viewport.width, scene.viewport.height].map(|side| (side * scene.zoom) as u32);
+    let pixels = &scene.paint(&pattern.cells.density(scene.viewport), None, scene.whole());
+    let [width, height] = scene.size().map(|side| side as u32);
     picture::write_png(out, Indexed { width, height, palette: &palette(), pixels })
-}
-
-/// An animated GIF that is written frame by frame.
-pub struct Animation<'a> {
-    encoder: gif::Encoder<&'a mut dyn Write>,
-    scene: Scene,
-    /// The densities of the last frame.
-    shown: Vec<u8>,
-}
-
-impl<'a> Animation<'a> {
-    /// Starts an animation whose frames all lie within `bounds`.
-    pub fn new(out: &'a mut dyn Write, grid: Grid, bounds: Option<Rect>) -> Result<Self> {
-        let scene = Scene::new(grid, bounds, COMFORTABLE_SIDE);
-        let [width, height] =
-            [scene.viewport.width, scene.viewport.height].map(|side| (side * scene.zoom) as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, palette().as_flattened())?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, scene, shown: Vec::new() })
-    }
-
-    /// Adds a frame.
-    pub fn add(&mut self, cells: &Cells) -> Result<()> {
-        let density = cells.density(self.scene.viewport);
-        let part =
-            if self.shown.is_empty() { self.scene.whole() } else { self.changed_part(&density) };
-        let [left, top, width, height] = [part.left, part.top, part.width, part.height]
-            .map(|side| (side * self.scene.zoom) as u16);
-        let buffer = self.scene.paint(&density, part).into();
-        self.shown = density;
-        let frame = gif::Frame {
-            left,
-            top,
-            width,
-            height,
-            buffer,
-            delay: FRAME_DELAY,
-            ..gif::Frame::default()
-        };
-        Ok(self.encoder.write_frame(&frame)?)
-    }
-
-    /// Ends the file.
-    pub fn finish(self) -> Result<()> {
-        Ok(self.encoder.into_inner().map(drop)?)
-    }
-
-    /// A frame only needs what differs from the last, but at least one pixel.
-    fn changed_part(&self, density: &[u8]) -> Part {
-        let width = self.scene.viewport.width;
-        let rows = density.chunks(width).zip(self.shown.chunks(width)).enumerate();
-        let spans = rows.filter(|(_, (new, old))| new != old).filter_map(|(y, (new, old))| {
-            let differs = |(new, old)| new != old;
-            Some((
-                new.iter().zip(old).position(differs)?,
-                y,
-                new.iter().zip(old).rposition(differs)?,
-                y,
-            ))
-        });
-        let (left, top, right, bottom) =
-            spans.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3)).unwrap_or_default();
-        Part { left, top, width: right - left + 1, height: bottom - top + 1 }
-    }
 }
