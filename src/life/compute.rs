@@ -16,6 +16,19 @@ enum EngineName {
     Hash,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum VectorBits {
+    /// SSE or NEON
+    #[value(name = "128")]
+    Narrow = 128,
+    /// AVX2
+    #[value(name = "256")]
+    Middle = 256,
+    /// AVX-512
+    #[value(name = "512")]
+    Wide = 512,
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Computing")]
 pub struct Compute {
@@ -27,6 +40,9 @@ pub struct Compute {
     /// Let the stepper use this much memory, such as 512M or 8G [default: half of what there is]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory: Option<u64>,
+    /// Step with vectors no wider than this, to compare processors
+    #[arg(long, value_name = "BITS", value_enum, default_value = "512")]
+    vector_bits: VectorBits,
 }
 
 impl Compute {
@@ -48,6 +64,7 @@ impl Compute {
             EngineName::Hash => Engine::Hash,
         };
         let memory = self.memory.unwrap_or_else(machine::default_memory);
-        Ok(Settings { engine, memory, ..Settings::default() })
+        Ok(Settings { engine, memory, ..Settings::default() }
+            .with_vectors_up_to(self.vector_bits as u32))
     }
 }

@@ -9,7 +9,7 @@ use crate::output::print;
 use anyhow::{Result, ensure};
 use hravo_life::{Changes, Generation, Rect, Simulation, UBig};
 use hravo_support::life::files::{Animation, MAX_FRAMES};
-use std::io::Write;
+use std::io::{self, Write};
 
 const MAX_ROWS: Generation = 10_000_000;
 const MAX_BOARDS: Generation = 1_000_000;
@@ -76,7 +76,25 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.stats.is_none() && self.watch.is_none() && self.animation.is_none()
+        self.stats.is_none() && !self.needs_cells()
+    }
+
+    pub fn needs_cells(&self) -> bool {
+        self.watch.is_some() || self.animation.is_some()
+    }
+
+    /// Goes on from the last recorded generation by the steps of `log`, without the cells.
+    pub fn record_steps(&mut self, log: &[Changes], schedule: Schedule) -> Result<()> {
+        let Some((generation, population)) = &mut self.last else { return Ok(()) };
+        for changes in log {
+            *generation += 1;
+            *population += &changes.births;
+            *population -= &changes.deaths;
+            if (*generation - schedule.first).is_multiple_of(schedule.every) {
+                write_row(&mut self.stats, *generation, population, changes)?;
+            }
+        }
+        Ok(())
     }
 
     /// Records the present generation, given what the step to it changed.
@@ -87,9 +105,7 @@ impl<'a> Recorder<'a> {
             Some((last, population)) if last + 1 == generation => population + births - deaths,
             _ => simulation.cells().population(),
         };
-        if let Some(stats) = &mut self.stats {
-            writeln!(stats, "{generation},{population},{births},{deaths}")?;
-        }
+        write_row(&mut self.stats, generation, &population, changes)?;
         if let Some(room) = self.watch {
             let (cells, mut page) = (simulation.cells(), Vec::new());
             self.seen = self.seen.into_iter().chain(cells.bounds()).reduce(Rect::union);
@@ -109,4 +125,15 @@ impl<'a> Recorder<'a> {
         self.last = Some((generation, population));
         Ok(())
     }
+}
+
+fn write_row(
+    stats: &mut Option<&mut dyn Write>,
+    generation: Generation,
+    population: &UBig,
+    Changes { births, deaths }: &Changes,
+) -> io::Result<()> {
+    stats
+        .as_mut()
+        .map_or(Ok(()), |out| writeln!(out, "{generation},{population},{births},{deaths}"))
 }

@@ -26,6 +26,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+/// Up to this `--every`, counting all generations costs less than stopping at some.
+const LONGEST_COUNTED_GAP: Generation = 32;
+
 /// Run a pattern, draw the result and say how it ended
 #[derive(clap::Args)]
 #[group(skip)]
@@ -140,7 +143,9 @@ impl Args {
             end.filter(|_| self.watch),
             gif.map(|_| last_frame),
         )?;
-        let frames_bounds = gif.and_then(|_| session.bounds_of_frames(last_frame));
+        let frames_bounds = gif
+            .filter(|_| Animation::needs_bounds(pattern.grid))
+            .and_then(|_| session.bounds_of_frames(last_frame));
 
         save_if(self.stats.as_deref(), |stats| {
             save_if(gif, |gif| {
@@ -255,14 +260,23 @@ impl Session {
     /// Goes to the goal, recording on the way. Returns what the last step changed, if that is known.
     fn record(&mut self, recorder: &mut Recorder) -> Result<Option<Changes>> {
         let mut last = None;
+        let counted = !recorder.needs_cells() && self.schedule.every <= LONGEST_COUNTED_GAP;
         if !recorder.is_idle() {
-            for generation in self.schedule.between(self.schedule.first, self.goal) {
+            let (first, goal) = (self.schedule.first, self.goal);
+            for generation in self.schedule.between(first, if counted { first } else { goal }) {
                 let Some(changes) = self.attempt(|run, monitor| run.step_to(generation, monitor))
                 else {
                     break;
                 };
                 recorder.record(self.run.simulation(), &changes)?;
                 last = Some((generation, changes));
+            }
+            while counted && self.run.simulation().generation() < goal && !self.is_halted() {
+                let mut log = Vec::new();
+                self.attempt(|run, monitor| run.count_towards(goal, &mut log, monitor));
+                recorder.record_steps(&log, self.schedule)?;
+                let now = self.run.simulation().generation();
+                last = log.pop().map(|changes| (now, changes)).or(last);
             }
         }
         let goal = self.goal;

@@ -260,6 +260,27 @@ fn text_from_notepad_reads_like_any_other() {
     assert_eq!(report("latin1-comment.rle --encoding latin1 -g 0")["population"], 5);
 }
 
+/// `--watch` stops at each generation that it shows, while `--stats` alone counts on the way.
+#[test]
+fn statistics_are_the_same_however_they_are_gathered() {
+    let folder = tempfile::tempdir().unwrap();
+    for run in [
+        "r-pentomino -g 1500",
+        "diehard",
+        "pulsar -g 1001 --every 7",
+        "gosper-gun -g 90 --engine hash",
+        "--random 0.4 --seed 1 --size 70x37 --edges klein -g 99 --every 2",
+        "--random 0.4 --seed 1 --rule B3/S2-i34q -g 50 --vector-bits 128",
+    ] {
+        let [counted, watched] = ["", " --watch"].map(|flag| {
+            run_in(&folder, &format!("{run} --stats rows.csv{flag}")).assert().success();
+            fs::read_to_string(folder.path().join("rows.csv")).unwrap()
+        });
+        assert!(counted.lines().count() > 50, "{run}");
+        assert_eq!(counted, watched, "{run}");
+    }
+}
+
 #[test]
 fn pictures() {
     let folder = tempfile::tempdir().unwrap();

@@ -2,7 +2,7 @@
 
 use crate::{
     Cells, Changes, Generation, Grid, MAX_GENERATION, Pattern, Rule, Settings, StepError,
-    step::{self, Effort, Stepper, World},
+    step::{self, Effort, Log, Stepper, World},
 };
 use std::{cell::OnceCell, sync::Arc};
 
@@ -96,6 +96,20 @@ impl Simulation {
         target: Generation,
         goal: Generation,
     ) -> Result<(), StepError> {
+        self.advance(target, goal, None)
+    }
+
+    /// Like [`advance_towards`](Self::advance_towards), and adds to `log` what each generation on
+    /// the way changed. That costs far less than [stepping](Self::step) through them.
+    pub fn count_towards(
+        &mut self,
+        target: Generation,
+        log: &mut Vec<Changes>,
+    ) -> Result<(), StepError> {
+        self.advance(target, target, Some(log))
+    }
+
+    fn advance(&mut self, target: Generation, goal: Generation, log: Log) -> Result<(), StepError> {
         if target > MAX_GENERATION {
             return Err(StepError::LastGeneration);
         }
@@ -109,7 +123,7 @@ impl Simulation {
                 .insert(step::stepper(&self.world, self.cells.get_or_init(Cells::default))?),
         };
         stepper.aim(goal);
-        let progress = stepper.advance(self.generation, target - self.generation)?;
+        let progress = stepper.advance_logging(self.generation, target - self.generation, log)?;
         self.generation += progress.generations;
         self.effort = self.effort.saturating_add(progress.effort);
         if progress.generations > 0 {
@@ -131,10 +145,12 @@ impl Simulation {
 
     /// Goes on by one generation, and tells what changed.
     pub fn step(&mut self) -> Result<Changes, StepError> {
-        let target = self.generation + 1;
-        while self.generation < target {
-            self.advance_towards(target)?;
+        let (target, mut log) = (self.generation + 1, Vec::new());
+        loop {
+            self.count_towards(target, &mut log)?;
+            if let Some(changes) = log.pop() {
+                return Ok(changes);
+            }
         }
-        Ok(self.stepper.as_ref().map(|stepper| stepper.changes()).unwrap_or_default())
     }
 }

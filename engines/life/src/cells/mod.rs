@@ -18,7 +18,7 @@ pub use tree::Block;
 use crate::{Coord, Point, Rect, geometry::set_bits};
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
-use std::fmt;
+use std::{fmt, ops::AddAssign};
 use tree::{LEAF_LEVEL, QUADRANTS, Tree};
 
 /// The live cells of one generation.
@@ -41,6 +41,13 @@ pub struct Changes {
     pub births: UBig,
     /// How many died.
     pub deaths: UBig,
+}
+
+impl AddAssign<&Self> for Changes {
+    fn add_assign(&mut self, more: &Self) {
+        self.births += &more.births;
+        self.deaths += &more.deaths;
+    }
 }
 
 impl Cells {

@@ -68,7 +68,7 @@ impl Shape {
         rows.push((Spot::MAX / 2, 0));
         let (mut cursors, mut born) = ([0; 3], Vec::with_capacity(self.spots.len() + 8));
         while cursors[0] < end {
-            let places = [0, 1, 2].map(|row| rows[cursors[row]].0 + DOWN * (1 - row as Spot));
+            let places = [rows[cursors[0]].0 + DOWN, rows[cursors[1]].0, rows[cursors[2]].0 - DOWN];
             let place = places[0].min(places[1]).min(places[2]);
             let mut neighbourhood = 0;
             for (cursor, seen_from) in cursors.iter_mut().zip(places) {

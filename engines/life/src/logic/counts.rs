@@ -1,47 +1,52 @@
 //! Rules that only count neighbours: add up the nine cells, then look the total up.
 
-use super::{Bits, Logic, Row, gate};
+use super::{Lanes, Logic, Row, Vector, gate};
 use crate::Counts;
 use fearless_simd::{ExtractToken, Simd, SimdBase};
 
 /// The low and the high bit of the sum.
 #[inline(always)]
-fn add<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
+fn add<S: Simd, V: Vector<S>>(a: V, b: V, c: V) -> (V, V) {
     (gate!(a, b, c => a ^ b ^ c), gate!(a, b, c => a & b | (a ^ b) & c))
 }
 
 /// A cell, and the number of live ones among it and its neighbours: one + 2 (two + carry) + 4 four.
 #[derive(Clone, Copy)]
 pub(super) struct Total<S: Simd> {
-    alive: Bits<S>,
-    one: Bits<S>,
-    two: Bits<S>,
-    carry: Bits<S>,
-    four: Bits<S>,
+    alive: Lanes<S>,
+    one: Lanes<S>,
+    two: Lanes<S>,
+    carry: Lanes<S>,
+    four: Lanes<S>,
+}
+
+impl<S: Simd> Total<S> {
+    /// Without three-input gates, two totals whose first two `rows` are the same share some work.
+    #[inline(always)]
+    fn of(rows: [Row<S>; 3], own: Row<S>) -> Self {
+        let (one, carry) = add(rows[0][0], rows[1][0], rows[2][0]);
+        let (two, four) = add(rows[0][1], rows[1][1], rows[2][1]);
+        Self { alive: own[2], one, two, carry, four }
+    }
 }
 
 /// The last stage of a counting rule.
 pub(super) trait Lookup {
-    fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Bits<S>;
+    fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Lanes<S>;
 }
 
 impl<L: Lookup> Logic for L {
     #[inline(always)]
-    fn row<S: Simd>(&self, west: Bits<S>, centre: Bits<S>, east: Bits<S>) -> Row<S> {
+    fn row<S: Simd, V: Vector<S>>(&self, west: V, centre: V, east: V) -> [V; 3] {
         let (low, high) = add(west, east, centre);
         [low, high, centre]
     }
 
     #[inline(always)]
-    fn next<S: Simd, const N: usize>(&mut self, rows: &[Row<S>], odd: bool) -> [Bits<S>; N] {
-        let mut next = [rows[0][2]; N];
-        for (y, next) in next.iter_mut().enumerate() {
-            let (above, row, below) = (rows[y], rows[y + 1], rows[y + 2]);
-            let (one, carry) = add(above[0], row[0], below[0]);
-            let (two, four) = add(above[1], row[1], below[1]);
-            *next = self.decide(Total { alive: row[2], one, two, carry, four }, odd);
-        }
-        next
+    fn next<S: Simd>(&self, [above, upper, lower, below]: [Row<S>; 4], odd: bool) -> [Lanes<S>; 2] {
+        let totals: [Total<S>; 2] =
+            [Total::of([upper, lower, above], upper), Total::of([upper, lower, below], lower)];
+        [self.decide(totals[0], odd), self.decide(totals[1], odd)]
     }
 }
 
@@ -50,7 +55,7 @@ pub(super) struct Life;
 
 impl Lookup for Life {
     #[inline(always)]
-    fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Bits<S> {
+    fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Lanes<S> {
         let Total { alive, one, two, carry, four } = total;
         // The total is 2, 3, 6, 7, 8 or 9.
         let upper = gate!(two, carry, four => two ^ carry | carry & four);
@@ -83,7 +88,7 @@ const fn terms(counts: Counts) -> Terms {
 }
 
 #[inline(always)]
-fn look_up<S: Simd, const FIXED: bool>(terms: &Terms, total: Total<S>) -> Bits<S> {
+fn look_up<S: Simd, const FIXED: bool>(terms: &Terms, total: Total<S>) -> Lanes<S> {
     // Constants fold through plain operators, but not through a gate.
     macro_rules! foldable {
         ($a:ident = $first:expr, $b:ident = $second:expr, $c:ident = $third:expr => $function:expr) => {{
@@ -97,8 +102,8 @@ fn look_up<S: Simd, const FIXED: bool>(terms: &Terms, total: Total<S>) -> Bits<S
     macro_rules! pair {
         ($number:literal) => {{
             let [constant, by_one, by_alive, by_both] = terms[$number];
-            let (constant, by_one) = (Bits::splat(simd, constant), Bits::splat(simd, by_one));
-            let (by_alive, by_both) = (Bits::splat(simd, by_alive), Bits::splat(simd, by_both));
+            let (constant, by_one) = (Lanes::<S>::splat(simd, constant), Lanes::<S>::splat(simd, by_one));
+            let (by_alive, by_both) = (Lanes::<S>::splat(simd, by_alive), Lanes::<S>::splat(simd, by_both));
             let dead = foldable!(a = constant, b = one, c = by_one => a ^ b & c);
             let change = foldable!(a = by_alive, b = one, c = by_both => a ^ b & c);
             foldable!(a = dead, b = alive, c = change => a ^ b & c)
@@ -121,7 +126,7 @@ pub(super) struct FixedCounts<const BIRTH: u16, const SURVIVAL: u16> {}
 
 impl<const BIRTH: u16, const SURVIVAL: u16> Lookup for FixedCounts<BIRTH, SURVIVAL> {
     #[inline(always)]
-    fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Bits<S> {
+    fn decide<S: Simd>(&self, total: Total<S>, _: bool) -> Lanes<S> {
         look_up::<S, true>(&const { terms(Counts { birth: BIRTH, survival: SURVIVAL }) }, total)
     }
 }
@@ -137,7 +142,7 @@ impl AnyCounts {
 
 impl Lookup for AnyCounts {
     #[inline(always)]
-    fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Bits<S> {
+    fn decide<S: Simd>(&self, total: Total<S>, odd: bool) -> Lanes<S> {
         look_up::<S, false>(&self.0[usize::from(odd)], total)
     }
 }

@@ -1,20 +1,33 @@
-//! Rules as bitwise logic on vectors of 512 cells. Every stepper gets its logic from here.
+//! Rules as bitwise logic on vectors of cells. Every stepper gets its logic from here.
 
-mod circuit;
 mod counts;
-#[cfg(target_arch = "x86_64")]
 mod table;
 
 use crate::{Counts, Rule};
-use circuit::Circuit;
 use counts::{AnyCounts, FixedCounts, Life};
-use fearless_simd::{Level, Simd, u64x8};
+use fearless_simd::{Level, Simd, SimdBase, SimdInt, u64x8};
+use table::Table;
 
-/// 512 cells. How they lie on the board is the stepper's business.
+/// 512 cells in eight lanes. A lane is 64 cells of a row, from west to east; how the lanes lie on
+/// the board is the stepper's business.
 pub(crate) type Bits<S> = u64x8<S>;
 
+/// As many lanes as a register holds. Rules run on these, so that a narrow processor keeps all that
+/// a rule needs in its registers.
+pub(crate) type Lanes<S> = <S as Simd>::u64s;
+
+/// [`Bits`] or [`Lanes`].
+pub(crate) trait Vector<S: Simd>: SimdInt<S, Element = u64> {}
+impl<S: Simd, V: SimdInt<S, Element = u64>> Vector<S> for V {}
+
 /// What a rule keeps of one row: it is worked out once and serves the three rows that see it.
-pub(crate) type Row<S> = [Bits<S>; 3];
+pub(crate) type Row<S> = [Lanes<S>; 3];
+
+/// Whether a register of a [`Bits`] starts at `lane`.
+#[inline(always)]
+pub(crate) const fn starts_register<S: Simd>(lane: usize) -> bool {
+    lane.is_multiple_of(Lanes::<S>::LEN)
+}
 
 /// A [`Bits`] in memory.
 #[derive(Clone, Copy, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -24,7 +37,18 @@ pub(crate) struct Words(pub [u64; 8]);
 impl Words {
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Bits<S> {
-        fearless_simd::SimdBase::load_array_ref(simd, &self.0)
+        Bits::load_array_ref(simd, &self.0)
+    }
+
+    /// The register that starts at `lane`.
+    #[inline(always)]
+    pub fn lanes<S: Simd>(&self, simd: S, lane: usize) -> Lanes<S> {
+        Lanes::<S>::from_slice(simd, &self.0[lane..][..Lanes::<S>::LEN])
+    }
+
+    #[inline(always)]
+    pub fn set_lanes<S: Simd>(&mut self, lane: usize, lanes: Lanes<S>) {
+        lanes.store_slice(&mut self.0[lane..][..Lanes::<S>::LEN]);
     }
 }
 
@@ -35,18 +59,18 @@ impl<S: Simd> From<Bits<S>> for Words {
     }
 }
 
-/// The most rows that [`Logic::next`] takes at once.
-pub(crate) const MAX_BATCH: usize = 8;
-
 /// A rule, ready to run. Implementations and their callers are `#[inline(always)]`, so that they
 /// are compiled with the vector instructions of `S`.
 pub(crate) trait Logic {
-    /// Digests some cells with their west and east neighbours.
-    fn row<S: Simd>(&self, west: Bits<S>, centre: Bits<S>, east: Bits<S>) -> Row<S>;
+    /// Whether it shuffles bytes.
+    #[cfg(target_arch = "x86_64")]
+    const SHUFFLES: bool = false;
 
-    /// The next state of `N` rows, given those and one more above and below, in an even or an
-    /// `odd` generation.
-    fn next<S: Simd, const N: usize>(&mut self, rows: &[Row<S>], odd: bool) -> [Bits<S>; N];
+    /// Digests some cells with their west and east neighbours.
+    fn row<S: Simd, V: Vector<S>>(&self, west: V, centre: V, east: V) -> [V; 3];
+
+    /// The next state of the middle two of four rows, in an even or an `odd` generation.
+    fn next<S: Simd>(&self, rows: [Row<S>; 4], odd: bool) -> [Lanes<S>; 2];
 }
 
 /// Work that is written once for every vector level and every kind of logic.
@@ -64,20 +88,7 @@ enum Form {
     HighLife,
     DayAndNight,
     Counts([Counts; 2]),
-    Circuit([Circuit; 2]),
-    #[cfg(target_arch = "x86_64")]
-    Table(table::Table, fearless_simd::Avx512),
-}
-
-impl Form {
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-    fn general(rules: [Rule; 2], level: Level) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx512) = level.as_avx512() {
-            return Self::Table(table::Table::new(rules), avx512);
-        }
-        Self::Circuit(rules.map(Circuit::new))
-    }
+    Table(Table),
 }
 
 /// A rule compiled for one vector level.
@@ -94,7 +105,7 @@ impl CompiledRule {
             [Some(HIGHLIFE), Some(HIGHLIFE)] => Form::HighLife,
             [Some(DAY_AND_NIGHT), Some(DAY_AND_NIGHT)] => Form::DayAndNight,
             [Some(even), Some(odd)] => Form::Counts([even, odd]),
-            _ => Form::general(stored, level),
+            _ => Form::Table(Table::new(stored)),
         };
         Self { form, level }
     }
@@ -108,9 +119,7 @@ impl CompiledRule {
         match &self.form {
             Form::Life | Form::HighLife | Form::DayAndNight => 1,
             Form::Counts(_) => 3,
-            Form::Circuit([even, _]) => 2 + even.len() as u64 / 4,
-            #[cfg(target_arch = "x86_64")]
-            Form::Table(..) => 4,
+            Form::Table(_) => 4,
         }
     }
 
@@ -122,33 +131,32 @@ impl CompiledRule {
             Form::HighLife => self.run_with(job, HighLife {}),
             Form::DayAndNight => self.run_with(job, DayAndNight {}),
             Form::Counts(counts) => self.run_with(job, AnyCounts::new(*counts)),
-            Form::Circuit(circuits) => self.run_with(job, circuit::Runner::new(circuits)),
-            #[cfg(target_arch = "x86_64")]
-            Form::Table(table, simd) => simd.vectorize(
-                #[inline(always)]
-                || job.run(*simd, *table),
-            ),
+            Form::Table(table) => self.run_with(job, *table),
         }
     }
 
-    /// SSE4.2 would add nothing to this logic but another copy of it, so it runs as SSE2.
+    /// SSE4.2 brings byte shuffles. Logic that has no use for them is not compiled once more for it.
     #[cfg(target_arch = "x86_64")]
-    fn run_with<J: Job>(&self, job: J, logic: impl Logic) -> J::Output {
-        match (self.level.as_avx512(), self.level.as_avx2(), self.level.as_sse2()) {
-            (Some(simd), ..) => simd.vectorize(
+    fn run_with<J: Job, L: Logic>(&self, job: J, logic: L) -> J::Output {
+        #[inline(always)]
+        fn run_at<J: Job>(simd: impl Simd, job: J, logic: impl Logic) -> J::Output {
+            simd.vectorize(
                 #[inline(always)]
                 || job.run(simd, logic),
-            ),
-            (_, Some(simd), _) => simd.vectorize(
-                #[inline(always)]
-                || job.run(simd, logic),
-            ),
-            (.., Some(simd)) => simd.vectorize(
-                #[inline(always)]
-                || job.run(simd, logic),
-            ),
-            _ => unreachable!("every x86-64 processor has SSE2"),
+            )
         }
+        if let Some(simd) = self.level.as_avx512() {
+            return run_at(simd, job, logic);
+        }
+        if let Some(simd) = self.level.as_avx2() {
+            return run_at(simd, job, logic);
+        }
+        if const { L::SHUFFLES }
+            && let Some(simd) = self.level.as_sse4_2()
+        {
+            return run_at(simd, job, logic);
+        }
+        run_at(self.level.as_sse2().expect("every x86-64 processor has SSE2"), job, logic)
     }
 
     #[cfg(not(target_arch = "x86_64"))]
@@ -156,6 +164,19 @@ impl CompiledRule {
         fearless_simd::dispatch!(self.level, simd => job.run(simd, logic))
     }
 }
+
+/// A `for` loop that is written out, where the compiler would leave it rolled up and so keep
+/// vectors in memory.
+///
+/// Its index is a constant. What depends on that or on the vectors' width belongs under
+/// `if const`: a branch that is inlined before it is dropped costs minutes of compiling.
+macro_rules! unrolled {
+    (for $index:ident in [$($value:literal),*] $body:block) => {$({
+        const $index: usize = $value;
+        $body
+    })*};
+}
+pub(crate) use unrolled;
 
 /// A function of three named vectors, as one instruction where the CPU has such a thing.
 ///
@@ -167,7 +188,7 @@ macro_rules! gate {
             let ($a, $b, $c) = (0xF0, 0xCC, 0xAA);
             $function & 0xFF
         };
-        match $crate::logic::ternary::<_, TABLE>($a, $b, $c) {
+        match $crate::logic::ternary::<_, _, TABLE>($a, $b, $c) {
             Some(result) => result,
             None => $function,
         }
@@ -177,8 +198,7 @@ pub(crate) use gate;
 
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn ternary<S: Simd, const TABLE: i32>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Option<Bits<S>> {
-    use fearless_simd::{ExtractToken, SimdInto};
+fn ternary<S: Simd, V: Vector<S>, const TABLE: i32>(a: V, b: V, c: V) -> Option<V> {
     fearless_simd::kernel!(
         #[inline(always)]
         fn apply<const TABLE: i32>(
@@ -191,13 +211,17 @@ fn ternary<S: Simd, const TABLE: i32>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Opt
             cast(std::arch::x86_64::_mm512_ternarylogic_epi64::<TABLE>(cast(a), cast(b), cast(c)))
         }
     );
+    if const { Lanes::<S>::LEN < 8 } {
+        return None;
+    }
     let simd = a.token();
     let avx512 = simd.level().as_avx512()?;
-    Some(apply::<TABLE>(avx512, a.into(), b.into(), c.into()).simd_into(simd))
+    let (a, b, c) = (a.as_slice().as_array()?, b.as_slice().as_array()?, c.as_slice().as_array()?);
+    Some(V::from_slice(simd, &apply::<TABLE>(avx512, *a, *b, *c)))
 }
 
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-fn ternary<S: Simd, const TABLE: i32>(_: Bits<S>, _: Bits<S>, _: Bits<S>) -> Option<Bits<S>> {
+fn ternary<S: Simd, V: Vector<S>, const TABLE: i32>(_: V, _: V, _: V) -> Option<V> {
     None
 }

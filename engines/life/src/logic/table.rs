@@ -1,76 +1,128 @@
-//! Any rule at all, looked up in its table, which fits one vector.
+//! Any rule at all, looked up in its table by byte shuffles, for one cell of each byte at a time.
 //!
-//! This beats a large circuit only where a single instruction shuffles 64 bytes.
+//! Two rows are stepped together. Their six cells pick a byte from each one's table, and the three
+//! cells of the row beyond pick a bit of that byte.
 
-use super::{Bits, Logic, Row, gate};
+use super::{Lanes, Logic, Row, Vector, gate, unrolled};
 use crate::Rule;
-use fearless_simd::{ExtractToken, Simd, prelude::*, u8x64};
+use fearless_simd::{ExtractToken, Simd, prelude::*, u8x16};
 use std::array;
 
-/// For even and for odd generations: the byte for the rows above and below holds a bit for each
-/// state of the cell's own row. A row's three cells are an index with the west one highest.
+type Lookup = [u8; 64];
+
+/// For even and for odd generations, the tables of the upper and of the lower row. In an index, the
+/// upper row's three cells are the low bits, and each row's west cell comes first.
 #[derive(Clone, Copy)]
-pub(super) struct Table([[u8; 64]; 2]);
+pub(super) struct Table([[Lookup; 2]; 2]);
+
+/// The bit that three cells pick, whatever stands above them in the index.
+const SINGLE_BITS: [[u8; 8]; 8] = [[1, 2, 4, 8, 16, 32, 64, 128]; 8];
 
 impl Table {
     pub fn new(rules: [Rule; 2]) -> Self {
+        let west_highest = |cells: usize| usize::from((cells as u8).reverse_bits() >> 5);
         Self(rules.map(|rule| {
-            array::from_fn(|index| {
-                let (above, below) = (index & 7, index >> 3);
-                (0..8).map(|own| u8::from(rule.next(above << 6 | own << 3 | below)) << own).sum()
+            [0, 1].map(|own| {
+                array::from_fn(|index| {
+                    let bit = |beyond: usize| {
+                        let rows = [beyond, index & 7, index >> 3, beyond].map(west_highest);
+                        let cells = rows[own] << 6 | rows[own + 1] << 3 | rows[own + 2];
+                        u8::from(rule.next(cells)) << beyond
+                    };
+                    (0..8).map(bit).sum()
+                })
             })
         }))
     }
 }
 
-/// `yes` where `mask` is set, and `no` elsewhere.
+/// In each byte, from bit `place` on: the cell at bit `cell` with its west and east neighbours.
+/// The other bits are arbitrary.
 #[inline(always)]
-fn blend<S: Simd>(mask: u8, yes: Bits<S>, no: Bits<S>) -> Bits<S> {
-    let mask = Bits::splat(yes.token(), u64::from_ne_bytes([mask; 8]));
-    gate!(mask, yes, no => mask & yes | !mask & no)
+fn triple<S: Simd>(row: &Row<S>, cell: usize, place: usize) -> Lanes<S> {
+    // The row's three parts are the same cells, each one place further on.
+    let part = cell.saturating_sub(place).min(2);
+    row[part] << place.saturating_sub(cell) as u32 >> cell.saturating_sub(place + 2) as u32
 }
 
-/// Entry `n` has the row's three cells for bit `n` of each byte in that byte's low half, and those
-/// for bit `n + 4` in its high half. The top bit of a half is arbitrary.
+/// The entries that the low `BITS` bits of each byte pick, where that is 3 or 6.
 #[inline(always)]
-fn triples<S: Simd>([west, centre, east]: Row<S>) -> [Bits<S>; 4] {
-    let (even, odd) = (blend(0x55, east, centre << 1), blend(0x55, east >> 1, centre));
-    [
-        blend(0x33, even, west << 2),
-        blend(0x33, odd, west << 1),
-        blend(0x33, even >> 2, west),
-        blend(0x33, odd >> 2, west >> 1),
-    ]
+fn look_up<S: Simd, const BITS: u32>(table: &Lookup, index: Lanes<S>) -> S::u8s {
+    let (simd, index) = (index.token(), index.to_bytes());
+    if const { S::u8s::LEN == 64 } {
+        S::u8s::from_slice(simd, table).swizzle_dyn(index & 63)
+    } else if const { BITS <= 4 } {
+        look_up_quarter::<S>(table, 0, index)
+    } else {
+        let (odd, late) = (has_bit::<S>(index, 4), has_bit::<S>(index, 5));
+        let mut halves = [index; 2];
+        unrolled!(for HALF in [0, 1] {
+            let first = look_up_quarter::<S>(table, 2 * HALF, index);
+            halves[HALF] = odd.select(look_up_quarter::<S>(table, 2 * HALF + 1, index), first);
+        });
+        late.select(halves[1], halves[0])
+    }
+}
+
+/// Narrower vectors shuffle 16 bytes at a time.
+#[inline(always)]
+fn look_up_quarter<S: Simd>(table: &Lookup, quarter: usize, index: S::u8s) -> S::u8s {
+    let entries = u8x16::load_array_ref(index.token(), &table.as_chunks().0[quarter]);
+    S::u8s::block_splat(entries).swizzle_dyn_within_blocks(index & 15)
+}
+
+/// By way of the sign, which is all that a choice between bytes looks at.
+#[inline(always)]
+fn has_bit<S: Simd>(bytes: S::u8s, bit: u32) -> S::mask8s {
+    (bytes.bitcast::<Lanes<S>>() << (7 - bit)).bitcast::<S::i8s>().simd_lt(0)
 }
 
 impl Logic for Table {
+    #[cfg(target_arch = "x86_64")]
+    const SHUFFLES: bool = true;
+
     #[inline(always)]
-    fn row<S: Simd>(&self, west: Bits<S>, centre: Bits<S>, east: Bits<S>) -> Row<S> {
+    fn row<S: Simd, V: Vector<S>>(&self, west: V, centre: V, east: V) -> [V; 3] {
         [west, centre, east]
     }
 
     #[inline(always)]
-    fn next<S: Simd, const N: usize>(&mut self, rows: &[Row<S>], odd: bool) -> [Bits<S>; N] {
-        let simd = rows[0][0].token();
-        let table = u8x64::load_array_ref(simd, &self.0[usize::from(odd)]);
-        let single_bits =
-            u8x64::load_array(simd, bytemuck::cast([[1u8, 2, 4, 8, 16, 32, 64, 128]; 8]));
-        let (mut upper, mut middle) = (triples(rows[0]), triples(rows[1]));
-        let mut next = [rows[0][0]; N];
-        for (next, &row) in next.iter_mut().zip(&rows[2..N + 2]) {
-            let (lower, mut cells) = (triples(row), u8x64::splat(simd, 0));
-            for (bit, &own) in middle.iter().enumerate() {
-                let (above, below) = (upper[bit], lower[bit]);
-                let low = (blend(7, above, below << 3), own, 1 << bit);
-                let high = (blend(7, above >> 4, below >> 1), own >> 4, 16 << bit);
-                for (around, own, place) in [low, high] {
-                    let states = table.swizzle_dyn(around.to_bytes() & 63);
-                    let alive = (states & single_bits.swizzle_dyn(own.to_bytes() & 63)).simd_ne(0);
-                    cells = alive.select(cells + place, cells);
-                }
-            }
-            (*next, upper, middle) = (cells.bitcast(), middle, lower);
+    fn next<S: Simd>(&self, rows: [Row<S>; 4], odd: bool) -> [Lanes<S>; 2] {
+        let tables = &self.0[usize::from(odd)];
+        if const { Lanes::<S>::LEN == 8 } {
+            step_pair::<S>(tables, &rows)
+        } else {
+            call_step_pair::<S>(tables, &rows)
         }
-        next
     }
+}
+
+/// On narrow vectors the work is too long to be copied to every place that needs it.
+#[inline(never)]
+fn call_step_pair<S: Simd>(tables: &[Lookup; 2], rows: &[Row<S>; 4]) -> [Lanes<S>; 2] {
+    rows[0][0].token().vectorize(
+        #[inline(always)]
+        || step_pair::<S>(tables, rows),
+    )
+}
+
+#[inline(always)]
+fn step_pair<S: Simd>(
+    tables: &[Lookup; 2],
+    [above, upper, lower, below]: &[Row<S>; 4],
+) -> [Lanes<S>; 2] {
+    let simd = above[0].token();
+    let low_bits = Lanes::<S>::splat(simd, u64::from_ne_bytes([7; 8]));
+    let mut next = [S::u8s::splat(simd, 0); 2];
+    unrolled!(for CELL in [0, 1, 2, 3, 4, 5, 6, 7] {
+        let (low, high) = (triple::<S>(upper, CELL, 0), triple::<S>(lower, CELL, 3));
+        let index = gate!(low_bits, low, high => low_bits & low | !low_bits & high);
+        unrolled!(for AT in [0, 1] {
+            let beyond = triple::<S>([above, below][AT], CELL, 0);
+            let bit = look_up::<S, 3>(bytemuck::cast_ref(&SINGLE_BITS), beyond);
+            let alive = (look_up::<S, 6>(&tables[AT], index) & bit).simd_ne(0);
+            next[AT] = alive.select(next[AT] + (1 << CELL), next[AT]);
+        });
+    });
+    [next[0].bitcast(), next[1].bitcast()]
 }

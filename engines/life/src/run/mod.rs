@@ -75,8 +75,7 @@ impl Run {
             self.simulation = self.simulation.restarted(cells, *kept);
         }
         // Whoever comes by short stages is following the run, and wants to hear of its end soon.
-        let now = self.simulation.generation();
-        let stage = (now - self.watch.checkpoint(0).0) / 16 + 4 * COMMON_MULTIPLE;
+        let (now, stage) = (self.simulation.generation(), self.short_stage());
         let purpose = if target <= now + stage { Purpose::Following } else { Purpose::Arriving };
         while self.outcome.is_none() && self.simulation.generation() < target {
             self.advance_watching(target, purpose, stage, monitor)?;
@@ -102,6 +101,22 @@ impl Run {
         let first = self.watch.checkpoint(0).0;
         self.go_to(target.saturating_sub(1), monitor)?;
         Ok(if target > first { self.simulation.step()? } else { Changes::default() })
+    }
+
+    /// Does a slice of the work of going forwards to `target`, and adds to `log` what each
+    /// generation on the way changed.
+    pub fn count_towards(
+        &mut self,
+        target: Generation,
+        log: &mut Vec<Changes>,
+        monitor: Monitor,
+    ) -> Result<(), Halt> {
+        let next_look = self.outcome.is_none().then(|| self.pace.next_look());
+        self.simulation.count_towards(target.min(next_look.unwrap_or(target)), log)?;
+        if next_look.is_some_and(|due| due <= self.simulation.generation()) {
+            self.look(true, self.short_stage(), monitor)?;
+        }
+        Ok(())
     }
 
     /// Goes on until the outcome is proved or a limit is met. With an outcome, the run may by then
@@ -176,9 +191,24 @@ impl Run {
         let (searching, awaited) = (purpose == Purpose::Searching, purpose != Purpose::Arriving);
         let due = self.pace.advance(&mut self.simulation, target, gap_if(searching))?;
         if due {
-            self.outcome = self.watch.look(&self.simulation, awaited, monitor)?;
-            self.pace.plan(&self.simulation, gap_if(awaited));
+            self.look(awaited, gap_if(awaited), monitor)?;
         }
         Ok(due)
+    }
+
+    fn look(
+        &mut self,
+        awaited: bool,
+        longest_gap: Generation,
+        monitor: Monitor,
+    ) -> Result<(), Halt> {
+        self.outcome = self.watch.look(&self.simulation, awaited, monitor)?;
+        self.pace.plan(&self.simulation, longest_gap);
+        Ok(())
+    }
+
+    /// How many generations are few, beside those that the run has come.
+    fn short_stage(&self) -> Generation {
+        (self.simulation.generation() - self.watch.checkpoint(0).0) / 16 + 4 * COMMON_MULTIPLE
     }
 }

@@ -43,6 +43,10 @@ impl Pace {
         }
     }
 
+    pub fn next_look(&self) -> Generation {
+        self.next_look
+    }
+
     /// Does a slice of the work towards `target`, and tells whether a look is due.
     ///
     /// HashLife leaps over a cycle by itself, and stops at uneven gaps would keep it from that. So

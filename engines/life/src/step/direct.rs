@@ -1,7 +1,7 @@
 //! Direct stepping: the whole board while most of it is busy, and tiles when it is not.
 
-use super::{Effort, Progress, SLICE, StepError, Stepper, World, dense::Dense, tiles::Tiles};
-use crate::{Cells, Changes, Generation};
+use super::{Effort, Log, Progress, SLICE, StepError, Stepper, World, dense::Dense, tiles::Tiles};
+use crate::{Cells, Generation};
 use std::sync::Arc;
 
 enum Layout {
@@ -57,7 +57,12 @@ impl Direct {
 }
 
 impl Stepper for Direct {
-    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+    fn advance_logging(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        log: Log,
+    ) -> Result<Progress, StepError> {
         // A look at a dense board costs as much as a few generations.
         let worth_a_look = self.recent.effort >= self.patience && self.recent.generations >= 128;
         if worth_a_look {
@@ -68,8 +73,8 @@ impl Stepper for Direct {
             self.recent = Progress::default();
         }
         let progress = match &mut self.layout {
-            Layout::Dense(dense) => dense.advance(now, limit),
-            Layout::Tiles(tiles) => tiles.advance(now, limit),
+            Layout::Dense(dense) => dense.advance_logging(now, limit, log),
+            Layout::Tiles(tiles) => tiles.advance_logging(now, limit, log),
         }?;
         self.recent.generations += progress.generations;
         self.recent.effort += progress.effort;
@@ -78,9 +83,5 @@ impl Stepper for Direct {
 
     fn cells(&self) -> Cells {
         self.stepper().cells()
-    }
-
-    fn changes(&self) -> Changes {
-        self.stepper().changes()
     }
 }

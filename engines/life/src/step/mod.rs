@@ -1,6 +1,7 @@
 //! The steppers, and the one interface that they sit behind.
 
 mod auto;
+mod count;
 mod dense;
 mod direct;
 mod hash;
@@ -48,6 +49,23 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// The same, with vectors of at most so many `bits`, as far as the processor has such.
+    #[must_use]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "one width only"))]
+    pub fn with_vectors_up_to(self, bits: u32) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(level) = match bits {
+            ..256 => self.level.as_sse4_2().map(Level::Sse4_2),
+            256..512 => self.level.as_avx2().map(Level::Avx2),
+            512.. => None,
+        } {
+            return Self { level, ..self };
+        }
+        self
+    }
+}
+
 /// Why a simulation cannot go on. It stays at its last whole generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -92,11 +110,24 @@ impl AddAssign for Progress {
     }
 }
 
+/// Where a stepper notes the births and deaths of each generation, if they are wanted.
+pub(crate) type Log<'a> = Option<&'a mut Vec<Changes>>;
+
 pub(crate) trait Stepper: Send {
     /// Goes on from generation `now` by at most `limit` generations, which is at least one, and
     /// returns after about a [`SLICE`] of work. A stepper that is in the middle of one giant
     /// step may report no generations, and takes it up again when it is next called.
-    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError>;
+    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+        self.advance_logging(now, limit, None)
+    }
+
+    /// The same, adding to the `log` what each of those generations changed.
+    fn advance_logging(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        log: Log,
+    ) -> Result<Progress, StepError>;
 
     /// Hears where the run is headed, which may be far past the next limit.
     fn aim(&mut self, _goal: Generation) {}
@@ -108,9 +139,6 @@ pub(crate) trait Stepper: Send {
 
     /// The live cells.
     fn cells(&self) -> Cells;
-
-    /// Straight after a call that had a `limit` of one: what that step did.
-    fn changes(&self) -> Changes;
 }
 
 /// The stepper that the settings ask for, holding `cells`.
@@ -126,19 +154,4 @@ pub(crate) fn stepper(world: &Arc<World>, cells: &Cells) -> Result<Box<dyn Stepp
 /// than from outside. Small runs never start the pool.
 fn in_pool_if<T: Send>(shared: bool, work: impl FnOnce() -> T + Send) -> T {
     if shared { rayon::scope(|_| work()) } else { work() }
-}
-
-/// The births and deaths in pairs of old and new cells.
-fn count_changes(level: Level, pairs: impl Iterator<Item = [crate::logic::Words; 2]>) -> Changes {
-    use fearless_simd::{dispatch, prelude::*};
-    dispatch!(level, simd => {
-        let mut births = crate::logic::Words::default().load(simd);
-        let mut deaths = births;
-        for [old, new] in pairs {
-            let (old, new) = (old.load(simd), new.load(simd));
-            births += (new & !old).count_ones();
-            deaths += (old & !new).count_ones();
-        }
-        Changes { births: births.reduce_sum().into(), deaths: deaths.reduce_sum().into() }
-    })
 }

@@ -1,7 +1,7 @@
 //! Each stepper against a twin that follows the definitions, cell by cell.
 
 use super::{Stepper, World, dense::Dense, direct::Direct, tiles::Tiles};
-use crate::{Cells, Edges, Grid, Point, Rect, Rule, Settings, twin};
+use crate::{Cells, Changes, Edges, Grid, Point, Rect, Rule, Settings, twin};
 use proptest::prelude::*;
 use std::sync::Arc;
 
@@ -16,7 +16,17 @@ fn advance(stepper: &mut dyn Stepper, mut now: u128, end: u128) {
     }
 }
 
+/// Advances, and gives what each generation changed.
+fn logged(stepper: &mut dyn Stepper, mut now: u128, end: u128) -> Vec<Changes> {
+    let mut log = Vec::new();
+    while now < end {
+        now += stepper.advance_logging(now, end - now, Some(&mut log)).unwrap().generations;
+    }
+    log
+}
+
 /// Runs `legs` of so many generations each, at every vector level, and compares after each leg.
+/// Legs of an odd length are logged.
 fn check(make: Maker, rule: Rule, grid: Grid, start: &Cells, legs: &[u128]) {
     let mut expected = vec![start.clone()];
     for generation in 0..legs.iter().sum() {
@@ -27,13 +37,16 @@ fn check(make: Maker, rule: Rule, grid: Grid, start: &Cells, legs: &[u128]) {
             make(&World::new(rule, grid, Settings { level, ..Settings::default() }), start);
         let mut now = 0;
         for &leg in legs {
-            advance(&mut *stepper, now, now + leg);
+            if leg % 2 == 0 {
+                advance(&mut *stepper, now, now + leg);
+            } else {
+                let steps = expected[now as usize..][..=leg as usize].windows(2);
+                let changes: Vec<_> = steps.map(|step| step[1].changes_since(&step[0])).collect();
+                assert_eq!(logged(&mut *stepper, now, now + leg), changes, "{rule}:{grid}");
+            }
             now += leg;
             let cells = &expected[now as usize];
             assert_eq!(&stepper.cells(), cells, "generation {now} of {rule}:{grid} with {level:?}");
-            if leg == 1 {
-                assert_eq!(stepper.changes(), cells.changes_since(&expected[now as usize - 1]));
-            }
         }
     }
 }
@@ -89,11 +102,14 @@ proptest! {
             cells.with(&object.oriented(crate::Orientation::ALL[orientation]).translated(place))
         });
         let [mut plane, mut plain] = [Grid::PLANE, board].map(|grid| TILES(&World::new(Rule::life(), grid, Settings::default()), &start));
-        for leg in legs.into_iter().chain([4000, 1]) {
-            advance(&mut *plane, 0, leg);
-            advance(&mut *plain, 0, leg);
+        for leg in legs.into_iter().chain([4000, 1001]) {
+            if leg % 2 == 0 {
+                advance(&mut *plane, 0, leg);
+                advance(&mut *plain, 0, leg);
+            } else {
+                prop_assert_eq!(logged(&mut *plane, 0, leg), logged(&mut *plain, 0, leg));
+            }
             prop_assert_eq!(plane.cells(), plain.cells());
-            prop_assert!(leg > 1 || plane.changes() == plain.changes());
         }
     }
 }

@@ -165,7 +165,7 @@ impl Job for Round<'_> {
     type Output = Option<()>;
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S, mut logic: impl Logic) -> Option<()> {
+    fn run<S: Simd>(self, simd: S, logic: impl Logic) -> Option<()> {
         let Dish { cells: plane, envelope, alive, due, visits, visited } = self.dish;
         let (core, zero) = (CORE_MASK.load(simd), Bits::splat(simd, 0));
         let (generations, compared) = if self.envelope { (1, 0) } else { (ROUND, ROUND - 2) };
@@ -184,7 +184,7 @@ impl Job for Round<'_> {
                         *stored = row.into();
                     }
                 }
-                cells = step(&mut logic, cells, generation % 2 == 1);
+                cells = step(&logic, cells, generation % 2 == 1);
             }
             let (mut any, mut changes) = (zero, zero);
             for (stored, &row) in visit.cells.iter_mut().zip(&cells) {

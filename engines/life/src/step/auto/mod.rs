@@ -6,14 +6,21 @@
 
 mod trial;
 
-use super::{Effort, Progress, SLICE, StepError, Stepper, World, direct::Direct, hash::Hash};
-use crate::{Cells, Changes, Generation, UBig, cells::tree::Tree};
+use super::{Effort, Log, Progress, SLICE, StepError, Stepper, World, direct::Direct, hash::Hash};
+use crate::{Cells, Generation, UBig, cells::tree::Tree};
 use rustc_hash::FxHashSet;
 use std::{mem, sync::Arc};
 use trial::{Trial, Verdict};
 
 /// The share of a run that HashLife may lose.
 const STAKE: f64 = 1.0 / 8.0;
+/// The share for a machine: a pattern that is sparse and whose cost holds steady, as chaos never is.
+const MACHINE_STAKE: f64 = 1.0 / 2.0;
+/// A machine has at most so many cells in a block, and its cost varies by at most this share for
+/// so many generations.
+const MACHINE_CELLS: u64 = 256;
+const MACHINE_DRIFT: f64 = 0.02;
+const MACHINE_GENERATIONS: Generation = 256;
 /// A pattern is expected to go on growing, but its cost only up to so many times the present.
 const MOST_GROWTH: f64 = 8.0;
 /// A run that needs no more work than this is over before a choice could matter.
@@ -50,6 +57,8 @@ pub(super) struct Auto {
     rate: f64,
     /// By how much that cost was rising in each generation.
     growth: f64,
+    /// A cost that it has stayed near, and for how many generations.
+    steady: (f64, Generation),
     /// All work so far, and how much of it must be done before HashLife is considered again.
     spent: f64,
     next_review: f64,
@@ -73,6 +82,7 @@ impl Auto {
             population: cells.population(),
             rate: 0.0,
             growth: 0.0,
+            steady: (0.0, 0),
             spent: 0.0,
             next_review: TRIFLE,
             lost: 0.0,
@@ -96,7 +106,10 @@ impl Auto {
     /// How much more HashLife may lose, with `left` generations to go.
     fn stake(&self, left: Generation) -> f64 {
         let mean_rate = (self.rate + self.growth * left as f64 / 2.0).min(MOST_GROWTH * self.rate);
-        (self.spent + mean_rate * left as f64) * STAKE - self.lost
+        let is_machine = self.steady.1 >= MACHINE_GENERATIONS
+            && self.population <= UBig::from(self.blocks) * MACHINE_CELLS;
+        let share = if is_machine { MACHINE_STAKE } else { STAKE };
+        (self.spent + mean_rate * left as f64) * share - self.lost
     }
 
     fn shortest_turn(&self) -> f64 {
@@ -196,6 +209,7 @@ impl Auto {
         now: Generation,
         limit: Generation,
         left: Generation,
+        log: Log,
     ) -> Result<Progress, StepError> {
         // A step that is given up is lost whole, so it must be small beside what may be lost.
         let lead = self.rate * self.turn.generations as f64 - self.turn.effort as f64;
@@ -203,12 +217,21 @@ impl Auto {
         let progress = match &mut self.active {
             Active::Hash(hash) => {
                 hash.keep_steps_under(step_effort as Effort);
-                hash.advance(now, limit)?
+                hash.advance_logging(now, limit, log)?
             }
             Active::Direct(direct) => {
-                let progress =
-                    direct.advance(now, limit.min(short_slice(self.turn.generations)))?;
+                let progress = direct.advance_logging(
+                    now,
+                    limit.min(short_slice(self.turn.generations)),
+                    log,
+                )?;
                 self.rate = self.rate.midpoint(rate_of(progress));
+                self.steady = match self.steady {
+                    (rate, held) if (self.rate - rate).abs() <= MACHINE_DRIFT * rate => {
+                        (rate, held + progress.generations)
+                    }
+                    _ => (self.rate, 0),
+                };
                 progress
             }
         };
@@ -234,10 +257,17 @@ impl Active {
 }
 
 impl Stepper for Auto {
-    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
-        let left = self.goal.saturating_sub(now).max(limit);
+    fn advance_logging(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        log: Log,
+    ) -> Result<Progress, StepError> {
+        // HashLife gains nothing where every generation is wanted.
+        let left = if log.is_some() { 1 } else { self.goal.saturating_sub(now).max(limit) };
         let better = match &self.active {
             _ if self.trial.is_some() => None,
+            Active::Direct(_) if log.is_some() => None,
             Active::Direct(_) => self.consider_hash(now, left),
             Active::Hash(hash) => self.consider_direct(now, left, hash.under_way(), hash.bytes()),
         };
@@ -253,7 +283,7 @@ impl Stepper for Auto {
             Some(Verdict::Failed { lost }) => self.lost += COLD_START * lost as f64,
             None => {}
         }
-        match self.proceed(now, limit, left) {
+        match self.proceed(now, limit, left, log) {
             // The other may have room, unless it has only just failed too.
             Err(StepError::Memory { .. }) if self.turn.generations > 0 || !self.was_rescued => {
                 let other = if self.leaps() { Active::direct } else { Active::hash };
@@ -275,10 +305,6 @@ impl Stepper for Auto {
 
     fn cells(&self) -> Cells {
         self.stepper().cells()
-    }
-
-    fn changes(&self) -> Changes {
-        self.stepper().changes()
     }
 }
 

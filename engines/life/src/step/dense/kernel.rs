@@ -5,7 +5,7 @@
 //! in that many cells to the right, and so ends up where it should be.
 
 use super::layout::Layout;
-use crate::logic::{Bits, Job, Logic, Words};
+use crate::logic::{Job, Logic, Vector, Words, starts_register};
 use fearless_simd::Simd;
 use std::ops::Range;
 
@@ -38,10 +38,10 @@ impl Job for Pass<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S, mut logic: impl Logic) {
+    fn run<S: Simd>(mut self, simd: S, logic: impl Logic) {
         for columns in parts(self.target.len() / self.layout.rows(), PATCH_COLUMNS) {
             for rows in parts(self.layout.band, PATCH_ROWS) {
-                self.run_patch(simd, &mut logic, columns.clone(), rows);
+                self.run_patch(simd, &logic, columns.clone(), rows);
             }
         }
     }
@@ -52,7 +52,7 @@ impl Pass<'_> {
     fn run_patch<S: Simd>(
         &mut self,
         simd: S,
-        logic: &mut impl Logic,
+        logic: &impl Logic,
         columns: Range<usize>,
         rows: Range<usize>,
     ) {
@@ -89,7 +89,10 @@ impl Pass<'_> {
             for at in 0..width {
                 let (column, east) = self.scratch[at * pitch..].split_at_mut(pitch);
                 let odd = self.odd ^ (generation % 2 == 1);
-                step_column(simd, logic, &mut column[span.clone()], &east[span.clone()], odd);
+                for lane in (0..8).filter(|&lane| starts_register::<S>(lane)) {
+                    let columns = (&mut column[span.clone()], &east[span.clone()]);
+                    step_column(simd, logic, columns, lane, odd);
+                }
             }
         }
 
@@ -102,37 +105,36 @@ impl Pass<'_> {
 
 /// The 64 cells that start `by` cells into `west`.
 #[inline(always)]
-fn shifted<S: Simd>(west: Bits<S>, east: Bits<S>, by: u32) -> Bits<S> {
+fn shifted<S: Simd, V: Vector<S>>(west: V, east: V, by: u32) -> V {
     west >> by | east << (64 - by)
 }
 
-/// Steps all rows of `column` but the first and the last.
+/// Steps all rows of `column` but the first and the last, in the register that starts at `lane`.
 #[inline(always)]
 fn step_column<S: Simd>(
     simd: S,
-    logic: &mut impl Logic,
-    column: &mut [Words],
-    east: &[Words],
+    logic: &impl Logic,
+    (column, east): (&mut [Words], &[Words]),
+    lane: usize,
     odd: bool,
 ) {
-    let mut rows = [[column[0].load(simd); 3]; BATCH + 2];
-    for y in 0..2 {
-        let (west, east) = (column[y].load(simd), east[y].load(simd));
-        rows[BATCH + y] = logic.row(west, shifted(west, east, 1), shifted(west, east, 2));
+    macro_rules! row {
+        ($west:expr, $east:expr) => {{
+            let (west, east) = ($west.lanes(simd, lane), $east.lanes(simd, lane));
+            logic.row(west, shifted(west, east, 1), shifted(west, east, 2))
+        }};
     }
-    let mut y = 1;
-    for east in east[2..].as_chunks::<BATCH>().0 {
-        let cells = &mut column[y..y + BATCH + 1];
-        (rows[0], rows[1]) = (rows[BATCH], rows[BATCH + 1]);
-        for at in 0..BATCH {
-            let (west, east) = (cells[at + 1].load(simd), east[at].load(simd));
-            rows[at + 2] = logic.row(west, shifted(west, east, 1), shifted(west, east, 2));
+    let (mut above, mut upper) = (row!(column[0], east[0]), row!(column[1], east[1]));
+    for (batch, east) in east[2..].as_chunks::<BATCH>().0.iter().enumerate() {
+        let cells = &mut column[BATCH * batch + 1..][..BATCH + 1];
+        for pair in 0..BATCH / 2 {
+            let at = 2 * pair;
+            let (lower, below) = (row!(cells[at + 1], east[at]), row!(cells[at + 2], east[at + 1]));
+            let next = logic.next::<S>([above, upper, lower, below], odd);
+            cells[at].set_lanes::<S>(lane, next[0]);
+            cells[at + 1].set_lanes::<S>(lane, next[1]);
+            (above, upper) = (lower, below);
         }
-        // By reference: an array that is iterated by value is copied through memory in pieces.
-        for (cell, &next) in cells.iter_mut().zip(&logic.next::<S, BATCH>(&rows, odd)) {
-            *cell = next.into();
-        }
-        y += BATCH;
     }
 }
 

@@ -3,8 +3,9 @@
 mod kernel;
 mod layout;
 
-use super::{Effort, Progress, SLICE, StepError, Stepper, World, count_changes, in_pool_if};
+use super::{Effort, Log, Progress, SLICE, StepError, Stepper, World, count::Count, in_pool_if};
 use crate::{Cells, Changes, Coord, Edges, Generation, Point, cells::tree::Tree, logic::Words};
+use fearless_simd::dispatch;
 use kernel::Pass;
 use layout::{Border, Layout};
 use rayon::prelude::*;
@@ -63,25 +64,47 @@ impl Dense {
 
     /// About how many blocks of 64 by 64 cells the last pass changed.
     pub fn busy_blocks(&self) -> u64 {
-        let (mut busy, mut changes) = (0, [0; 8]);
-        for (row, [old, new]) in self.pairs().enumerate() {
-            changes = array::from_fn(|lane| changes[lane] | old.0[lane] ^ new.0[lane]);
-            if row % 64 == 63 {
-                busy += mem::take(&mut changes).iter().filter(|&&lane| lane != 0).count() as u64;
+        let (mut busy, mut changes, mut rows) = (8, [0; 8], 0);
+        for (mask, old, new) in self.stretches() {
+            for (old, new) in old.iter().zip(new) {
+                changes = array::from_fn(|at| changes[at] | (old.0[at] ^ new.0[at]) & mask.0[at]);
+                rows += 1;
+                if rows % 64 == 0 {
+                    busy +=
+                        mem::take(&mut changes).iter().filter(|&&lane| lane != 0).count() as u64;
+                }
             }
         }
-        busy + 8
+        busy
     }
 
-    /// The board's cells before and after the last pass, without the border.
-    fn pairs(&self) -> impl Iterator<Item = [Words; 2]> {
+    /// What the last pass changed.
+    fn changes(&self) -> Changes {
+        dispatch!(self.world.logic.level(), simd => {
+            let mut count = Count::new(simd);
+            for (mask, old, new) in self.stretches() {
+                let mask = mask.load(simd);
+                for (old, new) in old.iter().zip(new) {
+                    count.add(old.load(simd), new.load(simd), mask);
+                }
+            }
+            let [births, deaths] = count.totals().map(Into::into);
+            Changes { births, deaths }
+        })
+    }
+
+    /// Parts of columns: which of their bits are on the board, and their cells before and after the
+    /// last pass.
+    fn stretches(&self) -> impl Iterator<Item = (Words, &[Words], &[Words])> {
         let Layout { height, band, depth, .. } = self.layout;
+        // The board ends at this row of one band.
+        let end = height % band;
         (0..self.layout.columns()).flat_map(move |column| {
             let (top, cells) = ((column + 1) * self.layout.rows() + depth, self.used_bits(column));
-            let pairs = self.previous[top..][..band].iter().zip(&self.current[top..][..band]);
-            pairs.enumerate().map(move |(row, (old, new))| {
-                let mask = |lane| if lane * band + row < height { cells } else { 0 };
-                [old, new].map(|words| Words(array::from_fn(|lane| words.0[lane] & mask(lane))))
+            [0..end, end..band].into_iter().map(move |rows| {
+                let mask = |lane| if lane * band + rows.start < height { cells } else { 0 };
+                let (old, new) = (&self.previous[top..], &self.current[top..]);
+                (Words(array::from_fn(mask)), &old[rows.clone()], &new[rows])
             })
         })
     }
@@ -125,9 +148,14 @@ fn row_places(layout: Layout) -> Vec<usize> {
 }
 
 impl Stepper for Dense {
-    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
-        let (depth, effort) =
-            (self.layout.depth as u64, Self::effort_per_generation(&self.world).unwrap_or(1));
+    fn advance_logging(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        mut log: Log,
+    ) -> Result<Progress, StepError> {
+        let depth = if log.is_some() { 1 } else { self.layout.depth as u64 };
+        let effort = Self::effort_per_generation(&self.world).unwrap_or(1);
         let generations = limit.min((SLICE / effort + 1).next_multiple_of(depth).into()) as u64;
         // Each thread needs a few columns, as it computes one more than it keeps.
         let useful = ((effort * depth / SHARE_EFFORT) as usize).min(self.layout.columns() / 4);
@@ -139,6 +167,9 @@ impl Stepper for Dense {
                     depth.min(generations - done) as usize,
                     (now + Generation::from(done)) % 2 == 1,
                 );
+                if let Some(log) = &mut log {
+                    log.push(self.changes());
+                }
             }
         });
         Ok(Progress { generations: generations.into(), effort: generations * effort })
@@ -156,9 +187,5 @@ impl Stepper for Dense {
             })
         });
         Cells::from_leaves(leaves)
-    }
-
-    fn changes(&self) -> Changes {
-        count_changes(self.world.logic.level(), self.pairs())
     }
 }

@@ -7,10 +7,11 @@ use super::{
 };
 use crate::{
     Block,
-    logic::{Bits, Job, Logic, Words},
+    logic::{Job, Logic, Words},
+    square::step,
 };
 use bytemuck::{Pod, Zeroable};
-use fearless_simd::{Simd, prelude::*};
+use fearless_simd::Simd;
 use std::array;
 
 /// Row `y` is at `[y % 8][y / 8]`, so that most rows have their neighbours in the same lane of
@@ -90,7 +91,7 @@ impl Job for Middles<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S, mut logic: impl Logic) {
+    fn run<S: Simd>(self, simd: S, logic: impl Logic) {
         let lines: &[Words] = bytemuck::cast_slice(self.leaves);
         for (position, (square, middle)) in self.squares.iter().zip(self.middles).enumerate() {
             for &later in self.squares.get(position + 2).into_iter().flatten() {
@@ -103,7 +104,7 @@ impl Job for Middles<'_> {
                 *rows = Leaf::rows(quarters, at).load(simd);
             }
             for generation in 0..self.generations {
-                cells = step(&mut logic, cells, self.odd ^ (generation % 2 == 1));
+                cells = step(&logic, cells, self.odd ^ (generation % 2 == 1));
             }
             for (kept, rows) in middle.0.iter_mut().zip(cells) {
                 let Words([_, _, a, b, c, d, _, _]) = (rows >> 16).into();
@@ -111,19 +112,4 @@ impl Job for Middles<'_> {
             }
         }
     }
-}
-
-/// One generation, after which one more ring of cells at the rim is wrong.
-#[inline(always)]
-fn step<S: Simd>(logic: &mut impl Logic, cells: [Bits<S>; 8], odd: bool) -> [Bits<S>; 8] {
-    let mut rows = [[cells[0]; 3]; 10];
-    for at in 0..8 {
-        rows[at + 1] = logic.row(cells[at] << 1, cells[at], cells[at] >> 1);
-    }
-    (rows[0], rows[9]) = (rows[8], rows[1]);
-    let [above, .., below] = &mut rows;
-    for (above, below) in above.iter_mut().zip(below) {
-        (*above, *below) = (above.rotate_elements_right::<1>(), below.rotate_elements_left::<1>());
-    }
-    logic.next(&rows, odd)
 }

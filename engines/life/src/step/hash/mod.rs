@@ -11,8 +11,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use super::{Effort, Progress, SLICE, StepError, Stepper, World};
-use crate::{Cells, Changes, Generation, Point};
+use super::{Effort, Log, Progress, SLICE, StepError, Stepper, World};
+use crate::{Cells, Generation, Point};
 use convert::{Exporter, Importer};
 use descent::{Cost, Descent};
 use std::{cell::RefCell, sync::Arc};
@@ -204,18 +204,25 @@ impl Hash {
 }
 
 impl Stepper for Hash {
-    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
-        self.work(now, limit, SLICE)
+    fn advance_logging(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        log: Log,
+    ) -> Result<Progress, StepError> {
+        let Some(log) = log else { return self.work(now, limit, SLICE) };
+        let progress = self.work(now, 1, SLICE)?;
+        if progress.generations > 0 {
+            let [before, after] = self.last_step;
+            let known = &mut Default::default();
+            log.push(convert::changes(&self.store, after.level, [before.id, after.id], known));
+        }
+        Ok(progress)
     }
 
     fn cells(&self) -> Cells {
         let tree = self.exporter.borrow_mut().export(&self.store, self.root);
         Cells::centred(tree, self.root.level as u32).translated(self.centre)
-    }
-
-    fn changes(&self) -> Changes {
-        let [before, after] = self.last_step;
-        convert::changes(&self.store, after.level, [before.id, after.id], &mut Default::default())
     }
 
     fn leaps(&self) -> bool {

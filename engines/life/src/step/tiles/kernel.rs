@@ -1,10 +1,14 @@
 //! One visit to a tile: gather its surroundings, run some generations in registers, and report.
 
-use super::tile::{CORE, Directions, HALO, Square, Tile};
+use super::{
+    ledger::Tally,
+    tile::{CORE, Directions, HALO, Square, Tile},
+};
 use crate::{
     Rect,
     logic::{Bits, Job, Logic, Words},
     square::{occupied, step},
+    step::count::Count,
 };
 use fearless_simd::{Simd, prelude::*};
 use std::array;
@@ -17,11 +21,14 @@ const CORE_MASK: Words = {
 };
 
 /// A tile that is due, and what became of it.
+#[derive(Default)]
 pub(super) struct Visit {
     pub tile: u32,
     /// The tile's next cells. Once they are swapped in, its previous ones.
     pub cells: Box<Square>,
     pub report: Report,
+    /// Filled in only when counting.
+    pub tally: Tally,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,14 +49,17 @@ pub(super) struct Visits<'a> {
     /// Where cells may be.
     pub extent: Rect,
     pub dead_edges: bool,
+    pub counting: bool,
 }
 
 impl Job for Visits<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S, mut logic: impl Logic) {
+    fn run<S: Simd>(self, simd: S, logic: impl Logic) {
         let zero = Words::default().load(simd);
+        // Counting from a copy keeps the generations' loop as lean as it is without.
+        let mut film = vec![Square::default(); if self.counting { self.generations } else { 0 }];
         for visit in self.visits {
             let tile = &self.tiles[visit.tile as usize];
             let board = tile.at_edge.then(|| tile.mask_of(self.extent));
@@ -58,16 +68,21 @@ impl Job for Visits<'_> {
             let mut cells = gather(simd, self.tiles, tile);
             let (mut anywhere, mut top, mut bottom) = (zero, zero, zero);
             for generation in 0..self.generations {
-                (top, bottom) = (top | cells[0], bottom | cells[7]);
-                for &row in &cells {
-                    anywhere |= row;
-                }
-                cells = step(&mut logic, cells, self.odd ^ (generation % 2 == 1));
                 if let Some(wall) = wall {
                     for (row, mask) in cells.iter_mut().zip(wall) {
                         *row &= mask.load(simd);
                     }
                 }
+                if let Some(frame) = film.get_mut(generation) {
+                    for (kept, &row) in frame.iter_mut().zip(&cells) {
+                        *kept = row.into();
+                    }
+                }
+                (top, bottom) = (top | cells[0], bottom | cells[7]);
+                for &row in &cells {
+                    anywhere |= row;
+                }
+                cells = step(&logic, cells, self.odd ^ (generation % 2 == 1));
             }
 
             let (mut alive, mut changes) = (zero, zero);
@@ -81,6 +96,9 @@ impl Job for Visits<'_> {
                 (alive, changes) = (alive | new, changes | old ^ new);
                 visit.cells[at] = new.into();
             }
+            if self.counting {
+                visit.tally = tally(simd, &film, &visit.cells, board.as_ref());
+            }
             let changes = occupied(changes);
             let sides = anywhere & CORE_MASK.load(simd) & (1 << HALO | 1 << (HALO + CORE - 1));
             let ends = (top & Words([0, CORE_COLUMNS, 0, 0, 0, 0, 0, 0]).load(simd))
@@ -93,6 +111,22 @@ impl Job for Visits<'_> {
             };
         }
     }
+}
+
+/// What changed in the core, as far as that is on the `board`, from each frame to the next, and to the `end`.
+#[inline(always)]
+fn tally<S: Simd>(simd: S, film: &[Square], end: &Square, board: Option<&Square>) -> Tally {
+    let mut tally = Tally::default();
+    let (core, board) = (CORE_MASK.load(simd), board.unwrap_or(&[CORE_MASK; 8]));
+    for (generation, old) in film.iter().enumerate() {
+        let (mut count, new) = (Count::new(simd), film.get(generation + 1).unwrap_or(end));
+        for at in 0..8 {
+            count.add(old[at].load(simd), new[at].load(simd), core & board[at].load(simd));
+        }
+        let [births, deaths] = count.totals();
+        tally[generation] = [births as u16, deaths as u16];
+    }
+    tally
 }
 
 /// The tile's core, with a halo from its neighbours' cores.

@@ -5,16 +5,17 @@
 
 mod edges;
 mod kernel;
+mod ledger;
 mod ships;
 mod survey;
 mod tile;
 
-use super::{Effort, Progress, SLICE, StepError, Stepper, World, count_changes, in_pool_if};
+use super::{Effort, Log, Progress, SLICE, StepError, Stepper, World, in_pool_if};
 use crate::{
-    Block, Cells, CellsBuilder, Changes, Coord, Edges, Generation, Point, Rect, geometry::set_bits,
-    logic::Words,
+    Block, Cells, CellsBuilder, Coord, Edges, Generation, Point, Rect, geometry::set_bits,
 };
-use kernel::{Report, Visit, Visits};
+use kernel::{Visit, Visits};
+use ledger::{Ledger, Tally};
 use rayon::prelude::*;
 use std::{array, mem, sync::Arc};
 use survey::Fleet;
@@ -28,6 +29,8 @@ const VISIT_EFFORT: Effort = 24;
 const COPY_EFFORT: Effort = 30;
 /// Less work than this is not worth handing to another thread.
 const SHARE_EFFORT: Effort = 6000;
+/// The most generations that one call logs, however little they cost.
+const LONGEST_LOG: Generation = 1 << 14;
 
 pub(super) struct Tiles {
     world: Arc<World>,
@@ -39,6 +42,8 @@ pub(super) struct Tiles {
     /// The generations of the last round. Sleep is only sound among rounds that are alike.
     stride: usize,
     fleet: Fleet,
+    /// Kept while changes are logged.
+    ledger: Option<Ledger>,
     /// The generations and the work done so far.
     clock: Generation,
     effort: Effort,
@@ -56,6 +61,7 @@ impl Tiles {
             visited: 0,
             stride: 0,
             fleet: Fleet::new(world),
+            ledger: None,
             clock: 0,
             effort: 0,
         };
@@ -117,6 +123,14 @@ impl Tiles {
         }
     }
 
+    /// Forgets an empty tile.
+    fn remove(&mut self, index: u32) {
+        self.map.remove(index);
+        if let Some(ledger) = &mut self.ledger {
+            ledger.set_tile(index, Tally::default());
+        }
+    }
+
     fn wake(&mut self, index: u32) {
         if !mem::replace(&mut self.map.tiles[index as usize].due, true) {
             self.due.push(index);
@@ -145,7 +159,7 @@ impl Tiles {
             let Tile { empty, touches, .. } = self.map.tiles[index as usize];
             if empty && !self.map.is_touched(index) {
                 self.wake_neighbours(index, touches);
-                self.map.remove(index);
+                self.remove(index);
             } else {
                 self.enlist(index);
             }
@@ -178,9 +192,7 @@ impl Tiles {
     fn enlist(&mut self, tile: u32) {
         match self.visits.get_mut(self.visited) {
             Some(visit) => visit.tile = tile,
-            None => {
-                self.visits.push(Visit { tile, cells: Box::default(), report: Report::default() })
-            }
+            None => self.visits.push(Visit { tile, ..Visit::default() }),
         }
         self.visited += 1;
     }
@@ -189,8 +201,9 @@ impl Tiles {
         let share = SHARE_EFFORT.div_ceil(self.effort_per_visit()) as usize;
         let (tiles, extent, generations) = (&self.map.tiles[..], self.map.extent, self.stride);
         let (logic, dead_edges) = (&self.world.logic, self.world.grid.edges() == Edges::Dead);
+        let counting = self.ledger.is_some();
         let run = |visits: &mut [Visit]| {
-            logic.run(Visits { tiles, visits, generations, odd, extent, dead_edges })
+            logic.run(Visits { tiles, visits, generations, odd, extent, dead_edges, counting })
         };
         let visits = &mut self.visits[first..self.visited];
         if visits.len() >= 2 * share && rayon::current_thread_index().is_some() {
@@ -203,7 +216,7 @@ impl Tiles {
 
     fn commit(&mut self) {
         for at in 0..self.visited {
-            let Visit { tile: index, report, ref mut cells } = self.visits[at];
+            let Visit { tile: index, report, ref mut cells, .. } = self.visits[at];
             let tile = &mut self.map.tiles[index as usize];
             // A neighbour that is no longer touched may be empty and free to go.
             let released = tile.touches.without(report.touches);
@@ -215,6 +228,11 @@ impl Tiles {
                 self.wake(index);
             }
             self.wake_neighbours(index, report.disturbs.with(released));
+        }
+        if let Some(ledger) = &mut self.ledger {
+            self.visits[..self.visited]
+                .iter()
+                .for_each(|visit| ledger.set_tile(visit.tile, visit.tally));
         }
         if self.map.edge_tiles == 0 {
             return;
@@ -232,18 +250,19 @@ impl Tiles {
     /// The cells of the board that a committed visit changed.
     fn flips(&self, visit: &Visit) -> Block {
         let tile = &self.map.tiles[visit.tile as usize];
-        let [old, new] =
-            [&visit.cells, &tile.cells].map(|square| rows_of(&self.on_board(tile, square)));
+        let (old, new) =
+            (self.rows_on_board(tile, &visit.cells), self.rows_on_board(tile, &tile.cells));
         array::from_fn(|y| old[y] ^ new[y])
     }
 
-    /// A square of `tile` without the copies that lie past the edge.
-    fn on_board(&self, tile: &Tile, square: &tile::Square) -> tile::Square {
-        if !tile.at_edge {
-            return *square;
+    /// The rows of a square of `tile`, without the copies that lie past the edge.
+    fn rows_on_board(&self, tile: &Tile, square: &tile::Square) -> Block {
+        let mut rows = rows_of(square);
+        if tile.at_edge {
+            let (columns, kept) = self.map.extent.masks(Tile::area(tile.place).corner());
+            rows.iter_mut().zip(0..).for_each(|(row, y)| *row &= columns * (kept >> y & 1));
         }
-        let mask = tile.mask_of(self.map.extent);
-        array::from_fn(|at| Words(array::from_fn(|lane| square[at].0[lane] & mask[at].0[lane])))
+        rows
     }
 
     fn is_busy(&self) -> bool {
@@ -251,7 +270,27 @@ impl Tiles {
         due as Effort * (64 * self.world.logic.effort() + VISIT_EFFORT) >= 2 * SHARE_EFFORT
     }
 
-    fn run_slice(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
+    /// Starts or ends the counting of changes. At its start, every tile must be visited.
+    fn keep_ledger(&mut self, wanted: bool) {
+        if wanted != self.ledger.is_some() {
+            self.ledger = wanted.then(Ledger::default);
+            self.note_ships();
+            self.stride = if wanted { 0 } else { self.stride };
+        }
+    }
+
+    fn note_ships(&mut self) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.set_ships(&self.fleet.ships, self.clock);
+        }
+    }
+
+    fn run_slice(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        mut log: Log,
+    ) -> Result<Progress, StepError> {
         let (start, effort) = (self.clock, self.effort);
         while self.clock - start < limit && self.effort - effort < SLICE {
             match self.world.afford(self.map.len() as u64 * TILE_BYTES) {
@@ -266,6 +305,7 @@ impl Tiles {
                 self.map.indices().for_each(|index| self.wake(index));
                 self.stride = stride as usize;
             }
+            let before = self.clock;
             if self.due.is_empty() {
                 let quiet = left.min(self.fleet.horizon - self.clock);
                 (self.clock, self.visited) = (self.clock + quiet - quiet % stride, 0);
@@ -273,40 +313,34 @@ impl Tiles {
                 self.effort += self.round((now + self.clock - start) % 2 == 1);
                 self.clock += stride;
             }
+            if let (Some(log), Some(ledger)) = (&mut log, &self.ledger) {
+                let steps = (0..self.stride).cycle().zip(before + 1..=self.clock);
+                log.extend(steps.map(|(generation, time)| ledger.changes(generation, time)));
+            }
         }
         Ok(Progress { generations: self.clock - start, effort: self.effort - effort })
     }
 }
 
 impl Stepper for Tiles {
-    fn advance(&mut self, now: Generation, limit: Generation) -> Result<Progress, StepError> {
-        in_pool_if(self.is_busy(), || self.run_slice(now, limit))
+    fn advance_logging(
+        &mut self,
+        now: Generation,
+        limit: Generation,
+        log: Log,
+    ) -> Result<Progress, StepError> {
+        self.keep_ledger(log.is_some());
+        let limit = if log.is_some() { limit.min(LONGEST_LOG) } else { limit };
+        in_pool_if(self.is_busy(), || self.run_slice(now, limit, log))
     }
 
     fn cells(&self) -> Cells {
         let mut builder = CellsBuilder::default();
         for tile in self.map.tiles.iter().filter(|tile| !tile.empty) {
-            let rows = rows_of(&self.on_board(tile, &tile.cells));
+            let rows = self.rows_on_board(tile, &tile.cells);
             builder.add_rows(Tile::area(tile.place).corner(), &rows);
         }
         self.fleet.ships.iter().for_each(|ship| ship.add_to(&mut builder, self.clock));
         builder.build()
-    }
-
-    fn changes(&self) -> Changes {
-        let changed = self.visits[..self.visited].iter().filter(|visit| visit.report.changed);
-        let pairs = changed.flat_map(|visit| {
-            let tile = &self.map.tiles[visit.tile as usize];
-            let (old, new) = (self.on_board(tile, &visit.cells), self.on_board(tile, &tile.cells));
-            array::from_fn::<_, 8, _>(|at| [old[at], new[at]])
-        });
-        let mut changes = count_changes(self.world.logic.level(), pairs);
-        for Changes { births, deaths } in
-            self.fleet.ships.iter().map(|ship| ship.changes(self.clock))
-        {
-            changes.births += births;
-            changes.deaths += deaths;
-        }
-        changes
     }
 }

@@ -7,7 +7,7 @@ use crate::{Cells, CellsBuilder, Changes, Coord, Generation, Point, Rect};
 use std::sync::Arc;
 
 /// Ships of a longer period stay on the tiles.
-const LONGEST_PERIOD: usize = 16;
+pub(super) const LONGEST_PERIOD: usize = 16;
 /// Cells that are this far apart have no neighbour in common.
 const CLEARANCE: Coord = 2;
 
@@ -60,6 +60,10 @@ pub(super) struct Ship {
 impl Ship {
     pub fn new(flight: Arc<Flight>, start: Point, now: Generation) -> Self {
         Self { flight, start, since: now, horizon: now }
+    }
+
+    pub fn period(&self) -> usize {
+        self.flight.phases.len()
     }
 
     /// Its phase, and where the origin of that phase lies.

@@ -67,6 +67,7 @@ impl Tiles {
             groups.iter().map(|group| group.area).collect()
         };
         self.renew_horizons(&obstacles);
+        self.note_ships();
         if searching {
             self.fleet.next_search =
                 (self.clock + INTERVAL, self.effort + (self.effort - effort) * STEPPING_SHARE);
@@ -121,7 +122,7 @@ impl Tiles {
                 ships.push(ship);
                 for index in group.tiles {
                     self.map.tiles[index as usize].clear();
-                    self.map.remove(index);
+                    self.remove(index);
                 }
             } else {
                 staying.push(group.area);
@@ -158,7 +159,11 @@ impl Tiles {
         let flight = self.fleet.shapes.entry(shape.fingerprint()).or_insert_with(|| {
             self.effort += SHAPE_EFFORT;
             let mut trial = Self::new(&self.world, shape).ok()?;
-            let step = || trial.advance(0, 1).ok().map(|_| (trial.cells(), trial.changes()));
+            let step = || {
+                let mut log = Vec::new();
+                trial.advance_logging(0, 1, Some(&mut log)).ok()?;
+                Some((trial.cells(), log.pop()?))
+            };
             Flight::of(shape, step).map(Arc::new)
         });
         flight.clone().filter(|flight| flight.shape() == shape)
