@@ -8,7 +8,8 @@ use egui::{
     Align, Frame, Layout, Margin, Panel, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 
-/// Whether the window is so narrow that buttons of less weight should be [`Button::compact`].
+/// Whether the window is so narrow that buttons of less weight should be
+/// [compact](super::Button::compact).
 pub fn is_narrow(ui: &Ui) -> bool {
     ui.content_rect().width() < 960.0
 }
