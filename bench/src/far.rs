@@ -59,6 +59,9 @@ pub fn run(bench: &Bench) -> Result<()> {
         ("Life/Methuselahs/lidka-predecessor.rle", 30_000),
         ("Life/Puffers/line-puffer-unstable.rle", 10_000),
         ("Life/Guns/golly-ticker.rle", 20_000),
+        ("Life/Guns/Cordership-gun-p784.rle", 20_000),
+        ("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 10_000),
+        ("Life/Signal-Circuitry/Unit-Life-Deep-Cell.rle", 30_000),
     ] {
         let workload = format!("auto: {}, {generations} generations", name_of(file));
         if bench.wants(&workload) {

@@ -225,6 +225,11 @@ pub fn figure(workload: &str, value: &str, target: &str, met: bool) {
     println!("| {workload} | {value} | | | | {} | |", verdict(target, met));
 }
 
+/// Prints a row for a figure that has neither.
+pub fn remark(workload: &str, value: &str) {
+    println!("| {workload} | {value} | | | | | |");
+}
+
 pub fn duration(seconds: f64) -> String {
     if seconds < 1.0 { format!("{:.1} ms", seconds * 1e3) } else { format!("{seconds:.2} s") }
 }

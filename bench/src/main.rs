@@ -13,6 +13,7 @@ mod search;
 mod terminal;
 mod text;
 mod turtle;
+mod width;
 mod window;
 
 use anyhow::Result;
@@ -24,6 +25,7 @@ fn main() -> Result<()> {
     life::run(&bench)?;
     far::run(&bench)?;
     search::run(&bench)?;
+    width::run(&bench)?;
     arithmetic::run(&bench)?;
     text::run(&bench)?;
     brackets::run(&bench)?;

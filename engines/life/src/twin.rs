@@ -1,6 +1,6 @@
 //! For tests: the plainly right way to step, and random rules, boards and soups.
 
-use crate::{Cells, Counts, Edges, Generation, Grid, Point, Rect, Rule, Sides};
+use crate::{Cells, Changes, Counts, Edges, Generation, Grid, Point, Rect, Rule, Sides};
 pub use hravo_twins::levels;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -71,4 +71,11 @@ pub fn grids(longest: u32) -> impl Strategy<Value = Grid> {
     (side(), side(), edges).prop_filter_map("no such board", |(width, height, edges)| {
         Grid::new(width, if edges == Edges::Sphere { width } else { height }, edges).ok()
     })
+}
+
+pub fn changes(before: &Cells, after: &Cells) -> Changes {
+    Changes {
+        births: after.without(before).population(),
+        deaths: before.without(after).population(),
+    }
 }

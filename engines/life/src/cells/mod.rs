@@ -140,12 +140,6 @@ impl Cells {
             })
         })
     }
-
-    /// The births and deaths that turn `before` into these cells.
-    pub fn changes_since(&self, before: &Self) -> Changes {
-        let births = self.without(before).population();
-        Changes { deaths: before.population() + &births - self.population(), births }
-    }
 }
 
 impl Default for Cells {

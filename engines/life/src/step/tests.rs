@@ -41,7 +41,7 @@ fn check(make: Maker, rule: Rule, grid: Grid, start: &Cells, legs: &[u128]) {
                 advance(&mut *stepper, now, now + leg);
             } else {
                 let steps = expected[now as usize..][..=leg as usize].windows(2);
-                let changes: Vec<_> = steps.map(|step| step[1].changes_since(&step[0])).collect();
+                let changes: Vec<_> = steps.map(|step| twin::changes(&step[0], &step[1])).collect();
                 assert_eq!(logged(&mut *stepper, now, now + leg), changes, "{rule}:{grid}");
             }
             now += leg;
