@@ -1,6 +1,11 @@
 //! Each stepper against a twin that follows the definitions, cell by cell.
 
-use super::{Stepper, World, dense::Dense, direct::Direct, tiles::Tiles};
+use super::{
+    Stepper, World,
+    dense::{Dense, Window},
+    direct::Direct,
+    tiles::Tiles,
+};
 use crate::{Cells, Changes, Edges, Grid, Point, Rect, Rule, Settings, twin};
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -140,6 +145,43 @@ fn the_layouts_agree_on_large_boards() {
             stepper.cells()
         });
         assert_eq!(tiled, dense, "{grid}");
+    }
+}
+
+proptest! {
+    #![proptest_config(twin::config(24))]
+
+    #[test]
+    fn a_window_is_right_until_it_has_no_room(rule in twin::rules(), (x, y) in (-70..70i128, -70..70i128), seed: u64) {
+        let soup = twin::soup(Rect { x, y, width: 9, height: 7 }, seed);
+        let world = World::new(rule, Grid::PLANE, Settings::default());
+        let plan = Window::plan(&world, soup.bounds().unwrap()).unwrap();
+        let (mut window, mut now) = (plan.open(&soup).unwrap(), 0);
+        while now < 400 && window.has_room() {
+            now += window.advance(now, 400 - now).unwrap().generations;
+        }
+        let mut tiles = TILES(&world, &soup);
+        advance(&mut *tiles, 0, now);
+        prop_assert!(now >= 32);
+        prop_assert_eq!(window.cells(), tiles.cells());
+    }
+}
+
+/// One rule spreads at the speed of light, one strobes, and one dies down.
+#[test]
+fn a_crowd_on_the_plane_goes_through_windows_unharmed() {
+    for (rule, end) in [("B2/S", 700), ("B017/S01", 400), ("B3/S23", 2500)] {
+        let world = World::new(rule.parse().unwrap(), Grid::PLANE, Settings::default());
+        let soup = twin::soup(Rect { x: -901, y: 77, width: 2100, height: 1900 }, 3);
+        let mut stepper = TILES(&world, &soup);
+        let mut direct = Direct::new(&world, &soup).unwrap();
+        advance(&mut *stepper, 0, end - 3);
+        advance(&mut direct, 0, 16);
+        let rate = direct.advance(16, 16).unwrap().effort / 16;
+        assert!(rate < Tiles::effort_per_generation(&world, soup.block_count()) * 3 / 4, "{rule}");
+        advance(&mut direct, 32, end - 3);
+        assert_eq!(logged(&mut direct, end - 3, end), logged(&mut *stepper, end - 3, end));
+        assert_eq!(direct.cells(), stepper.cells(), "{rule}");
     }
 }
 

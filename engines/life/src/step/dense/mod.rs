@@ -2,6 +2,9 @@
 
 mod kernel;
 mod layout;
+mod window;
+
+pub(super) use window::Window;
 
 use super::{Effort, Log, Progress, SLICE, StepError, Stepper, World, count::Count, in_pool_if};
 use crate::{Cells, Changes, Coord, Edges, Generation, Point, cells::tree::Tree, logic::Words};
@@ -60,6 +63,11 @@ impl Dense {
         let layout = Self::affordable_layout(world)?;
         let vectors = ((layout.columns() + 1) * (layout.band + layout.depth)) as Effort;
         Some(vectors * world.logic.effort() + 2 * vectors / layout.depth as Effort)
+    }
+
+    /// The work of a generation.
+    pub fn effort(&self) -> Effort {
+        Self::effort_per_generation(&self.world).unwrap_or(1)
     }
 
     /// About how many blocks of 64 by 64 cells the last pass changed.
@@ -155,7 +163,7 @@ impl Stepper for Dense {
         mut log: Log,
     ) -> Result<Progress, StepError> {
         let depth = if log.is_some() { 1 } else { self.layout.depth as u64 };
-        let effort = Self::effort_per_generation(&self.world).unwrap_or(1);
+        let effort = self.effort();
         let generations = limit.min((SLICE / effort + 1).next_multiple_of(depth).into()) as u64;
         // Each thread needs a few columns, as it computes one more than it keeps.
         let useful = ((effort * depth / SHARE_EFFORT) as usize).min(self.layout.columns() / 4);

@@ -29,6 +29,8 @@ const VISIT_EFFORT: Effort = 24;
 const COPY_EFFORT: Effort = 30;
 /// Less work than this is not worth handing to another thread.
 const SHARE_EFFORT: Effort = 6000;
+/// Fewer tiles than this are never worth a dense board with a margin around it.
+const CROWD: usize = 256;
 /// The most generations that one call logs, however little they cost.
 const LONGEST_LOG: Generation = 1 << 14;
 
@@ -76,6 +78,18 @@ impl Tiles {
     pub fn effort_per_generation(world: &World, blocks: u64) -> Effort {
         let stride = if edges::depth(world.grid) == 1 { 1 } else { HALO.into() };
         blocks.saturating_mul(2 * (8 * world.logic.effort() + VISIT_EFFORT / stride))
+    }
+
+    /// If there are many tiles and most are awake: what a generation costs, and the bounds of the
+    /// cells, give or take a tile.
+    pub fn crowd(&self) -> Option<(Effort, Rect)> {
+        let is_crowd = self.stride == HALO as usize
+            && self.due.len() >= CROWD.max(self.map.len() / 2)
+            && self.fleet.ships.is_empty();
+        let tiles = is_crowd.then(|| self.map.tiles.iter().filter(|tile| !tile.empty))?;
+        let cores = tiles.map(|tile| Tile::area(tile.place).grown(-Coord::from(HALO)));
+        let effort = self.due.len() as Effort * self.effort_per_visit() / Effort::from(HALO);
+        Some((effort, cores.reduce(Rect::union)?))
     }
 
     /// Returns the tiles that got cells.
