@@ -1,6 +1,8 @@
 //! Sums and products against Python's decimal module, and start-up on exam-sized inputs.
 
-use crate::harness::{Bench, Entrant, Reading, compile_peer, duration, figure, median, workspace};
+use crate::harness::{
+    Bench, Entrant, Reading, compile_peer, duration, figure, median, remark, workspace,
+};
 use anyhow::Result;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::path::PathBuf;
@@ -14,6 +16,14 @@ pub fn run(bench: &Bench) -> Result<()> {
             let python = Entrant::new("Python's decimal", "python3").arg(script).arg(operation);
             let ours = bench.hravo(&[operation, "--file"]).arg(&file);
             bench.race(&workload, &[ours, python.arg(&file).target(target)])?;
+        }
+    }
+    for operation in ["add", "mul"] {
+        let workload = format!("{operation}, 10^8 digits");
+        if bench.wants(&workload) {
+            let ours = bench.hravo(&[operation, "--file"]).arg(operands(bench, 100_000_000)?);
+            let timing = bench.measure(&workload, &[ours])?[0];
+            remark(&workload, &format!("{}, {:.0} MiB", duration(timing.seconds), timing.peak_mib));
         }
     }
     start_up(bench)

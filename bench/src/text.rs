@@ -15,13 +15,13 @@ const WIDTH: &str = "72";
 const MEMORY_TARGET_MIB: f64 = 32e6 / (1 << 20) as f64;
 
 /// A text that is repeated up to [`SIZE`].
-struct Text {
+pub struct Text {
     name: &'static str,
     make: fn() -> Result<String>,
 }
 
 const ENGLISH: Text = Text { name: "English", make: english };
-const CZECH: Text = Text { name: "Czech", make: czech };
+pub const CZECH: Text = Text { name: "Czech", make: czech };
 const VOCABULARY: Text = Text { name: "150,000 distinct words", make: made_up_words };
 const ONE_LINE: Text = Text { name: "Czech as one line", make: || Ok(czech()?.replace('\n', " ")) };
 
@@ -130,7 +130,7 @@ fn uutils_fold(bench: &Bench) -> Result<PathBuf> {
 }
 
 impl Text {
-    fn file(&self, bench: &Bench) -> Result<PathBuf> {
+    pub fn file(&self, bench: &Bench) -> Result<PathBuf> {
         let name = self.name.to_lowercase().replace(' ', "-").replace(',', "");
         bench.input(&format!("{name}.txt"), |file| {
             let text = (self.make)()?;

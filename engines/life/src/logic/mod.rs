@@ -88,7 +88,7 @@ enum Form {
     HighLife,
     DayAndNight,
     Counts([Counts; 2]),
-    Table(Table),
+    Table(Box<Table>),
 }
 
 /// A rule compiled for one vector level.
@@ -105,7 +105,7 @@ impl CompiledRule {
             [Some(HIGHLIFE), Some(HIGHLIFE)] => Form::HighLife,
             [Some(DAY_AND_NIGHT), Some(DAY_AND_NIGHT)] => Form::DayAndNight,
             [Some(even), Some(odd)] => Form::Counts([even, odd]),
-            _ => Form::Table(Table::new(stored)),
+            _ => Form::Table(Box::new(Table::new(stored))),
         };
         Self { form, level }
     }
@@ -131,7 +131,7 @@ impl CompiledRule {
             Form::HighLife => self.run_with(job, HighLife {}),
             Form::DayAndNight => self.run_with(job, DayAndNight {}),
             Form::Counts(counts) => self.run_with(job, AnyCounts::new(*counts)),
-            Form::Table(table) => self.run_with(job, *table),
+            Form::Table(table) => self.run_with(job, **table),
         }
     }
 

@@ -45,7 +45,7 @@ pub(super) struct Tiles {
     stride: usize,
     fleet: Fleet,
     /// Kept while changes are logged.
-    ledger: Option<Ledger>,
+    ledger: Option<Box<Ledger>>,
     /// The generations and the work done so far.
     clock: Generation,
     effort: Effort,
@@ -287,7 +287,7 @@ impl Tiles {
     /// Starts or ends the counting of changes. At its start, every tile must be visited.
     fn keep_ledger(&mut self, wanted: bool) {
         if wanted != self.ledger.is_some() {
-            self.ledger = wanted.then(Ledger::default);
+            self.ledger = wanted.then(Box::default);
             self.note_ships();
             self.stride = if wanted { 0 } else { self.stride };
         }
