@@ -13,6 +13,7 @@ mod recording;
 mod report;
 mod run;
 mod search;
+mod session;
 mod start;
 
 use crate::Answer;

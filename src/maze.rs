@@ -100,13 +100,16 @@ impl Args {
             return Ok(Answer::Given);
         }
         let path = maze.solve(self.moves);
+        // The file comes first, as a closed pipe ends the command.
+        if let Some(path) = &path {
+            self.show(&maze, Some(path), format)?;
+        }
         if self.json {
             print(|out| write_json(path.as_ref(), self.moves, out))?;
         }
         let Some(path) = path else {
             return Ok(Answer::None("The maze has no solution: walls part S from C.".into()));
         };
-        self.show(&maze, Some(&path), format)?;
         let steps = if path.steps() == 1 { "step" } else { "steps" };
         let rule = match self.moves {
             Moves::Four => "along the axes only (--moves 4)",

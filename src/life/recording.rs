@@ -5,7 +5,7 @@ use super::{
     numbers::grouped,
     report::describe_changes,
 };
-use crate::output::print;
+use crate::{is_closed_pipe, output::print};
 use anyhow::{Result, ensure};
 use hravo_life::{Changes, Generation, Rect, Simulation, UBig};
 use hravo_support::life::files::{Animation, MAX_FRAMES};
@@ -53,10 +53,17 @@ impl Schedule {
     }
 }
 
+/// Why an empty file must not take the place of an old one.
+#[derive(Debug, thiserror::Error)]
+#[error("the run stopped while it was looking ahead, before anything was recorded")]
+pub struct NothingRecorded;
+
 pub struct Recorder<'a> {
     stats: Option<&'a mut dyn Write>,
     watch: Option<Room>,
     pub animation: Option<Animation<'a>>,
+    /// Whether to go on when nobody reads the boards any more, as a file is still to be saved.
+    pub outlasts_reader: bool,
     /// All that `--watch` has shown, so that a pattern moves within the frame and not with it.
     seen: Option<Rect>,
     /// The last recorded generation and its population.
@@ -72,11 +79,16 @@ impl<'a> Recorder<'a> {
         if let Some(stats) = &mut stats {
             writeln!(stats, "generation,population,births,deaths")?;
         }
-        Ok(Self { stats, watch: watch.then(Room::of_stdout), animation, seen: None, last: None })
+        let watch = watch.then(Room::of_stdout);
+        Ok(Self { stats, watch, animation, outlasts_reader: false, seen: None, last: None })
     }
 
     pub fn is_idle(&self) -> bool {
         self.stats.is_none() && !self.needs_cells()
+    }
+
+    pub fn would_save_nothing(&self) -> bool {
+        self.last.is_none() && (self.stats.is_some() || self.animation.is_some())
     }
 
     pub fn needs_cells(&self) -> bool {
@@ -117,7 +129,10 @@ impl<'a> Recorder<'a> {
             )?;
             drawing::draw(&mut page, cells, simulation.grid(), self.seen, room)?;
             page.push(b'\n');
-            print(|out| out.write_all(&page))?;
+            match print(|out| out.write_all(&page)) {
+                Err(error) if self.outlasts_reader && is_closed_pipe(&error) => self.watch = None,
+                printed => printed?,
+            }
         }
         if let Some(animation) = &mut self.animation {
             animation.add(simulation.cells())?;

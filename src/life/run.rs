@@ -5,29 +5,28 @@ use super::{
     drawing::Room,
     numbers::grouped,
     progress::Progress,
-    recording::{Recorder, Schedule},
+    recording::{NothingRecorded, Recorder, Schedule},
     report::{Report, Stop},
+    session::Session,
     start::Start,
 };
 use crate::{Answer, output::print, tell};
 use anyhow::{Context, Result, bail, ensure};
 use hravo_life::{
-    Changes, Generation, Halt, MAX_GENERATION, Monitor, Pattern, Rect, Run, SEARCH_GENERATIONS,
-    Search, census::MAX_CENSUS_POPULATION, format::Loss,
+    Generation, MAX_GENERATION, Pattern, Run, SEARCH_GENERATIONS, census::MAX_CENSUS_POPULATION,
+    format::Loss,
 };
 use hravo_support::{
+    input::Source,
     life::files::{self, Animation, FileKind},
     numbers::{parse_count, parse_positive_count},
     save::{check_destination, save},
 };
 use std::{
+    fs,
     io::Write,
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
+    path::{self, Path, PathBuf},
 };
-
-/// Up to this `--every`, counting all generations costs less than stopping at some.
-const LONGEST_COUNTED_GAP: Generation = 32;
 
 /// Run a pattern, draw the result and say how it ended
 #[derive(clap::Args)]
@@ -80,24 +79,18 @@ impl Args {
             })
             .transpose()?;
         self.output.iter().chain(&self.stats).try_for_each(|path| check_destination(path))?;
-        ensure!(
-            self.stats.is_none() || self.stats != self.output,
-            "--stats and --output name the same file"
-        );
         let gif = self.output.as_deref().filter(|_| kind == Some(FileKind::Gif));
+        self.check_recording(gif)?;
 
         let settings = self.compute.settings()?;
         let pattern = self.start.load()?;
         self.compute.check(pattern.grid)?;
-        let mut session = Session {
-            run: Run::new(&pattern, settings),
-            progress: Progress::start(!self.watch)?,
-            schedule: Schedule { first: pattern.generation, every: self.every },
-            goal: pattern.generation + self.generations.unwrap_or(SEARCH_GENERATIONS),
-            stop: None,
-            stepping: Duration::ZERO,
-            activity: None,
-        };
+        let mut session = Session::new(
+            Run::new(&pattern, settings),
+            Progress::start(!self.watch)?,
+            Schedule { first: pattern.generation, every: self.every },
+            pattern.generation + self.generations.unwrap_or(SEARCH_GENERATIONS),
+        );
         ensure!(
             self.generations.is_none() || session.goal <= MAX_GENERATION,
             "that would pass the last generation, 2^120"
@@ -147,28 +140,60 @@ impl Args {
             .filter(|_| Animation::needs_bounds(pattern.grid))
             .and_then(|_| session.bounds_of_frames(last_frame));
 
-        save_if(self.stats.as_deref(), |stats| {
+        let mut report = None;
+        let saved = save_if(self.stats.as_deref(), |stats| {
             save_if(gif, |gif| {
                 let animation = gif
                     .map(|file| Animation::new(file, pattern.grid, frames_bounds))
                     .transpose()?;
                 let mut recorder =
                     Recorder::new(stats.map(|file| file as _), self.watch, animation)?;
+                recorder.outlasts_reader = self.stats.is_some() || self.output.is_some();
                 let changes = session.record(&mut recorder)?;
-                let report = session.report(pattern, changes, self.census);
-                if let Some(mut animation) = recorder.animation {
-                    for frame in session.schedule.between(session.goal + 1, last_frame) {
-                        let Some(()) = session.attempt(|run, monitor| run.go_to(frame, monitor))
-                        else {
-                            break;
-                        };
-                        animation.add(session.run.simulation().cells())?;
-                    }
-                    animation.finish()?;
+                report = Some(session.report(pattern, changes, self.census));
+                ensure!(!recorder.would_save_nothing(), NothingRecorded);
+                let Some(mut animation) = recorder.animation else { return Ok(()) };
+                for frame in session.schedule.between(session.goal + 1, last_frame) {
+                    let Some(()) = session.attempt(|run, monitor| run.go_to(frame, monitor)) else {
+                        break;
+                    };
+                    animation.add(session.run.simulation().cells())?;
                 }
-                Ok(report)
+                animation.finish()
             })
-        })
+        });
+        match saved {
+            Err(error) if error.is::<NothingRecorded>() => {
+                session.progress.clear();
+                for path in self.stats.as_deref().into_iter().chain(gif) {
+                    tell(format_args!("{} is not written: {NothingRecorded}.", path.display()));
+                }
+            }
+            saved => saved?,
+        }
+        report.context("the run was not made")
+    }
+
+    /// Refuses statistics that would take the place of a pattern, and an `--every` that does nothing.
+    fn check_recording(&self, gif: Option<&Path>) -> Result<()> {
+        let Some(stats) = self.stats.as_deref() else {
+            ensure!(
+                self.every == 1 || self.watch || gif.is_some(),
+                "--every needs --watch, --stats or a .gif as --output"
+            );
+            return Ok(());
+        };
+        let real = |path: &Path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+        let is_stats = |other: &Path| real(other) == real(stats);
+        ensure!(
+            !self.output.as_deref().is_some_and(is_stats),
+            "--stats and --output name the same file"
+        );
+        ensure!(
+            !matches!(&self.start.pattern, Some(Source::File(file)) if file.is_file() && is_stats(file)),
+            "--stats would overwrite the pattern; name another file"
+        );
+        Ok(())
     }
 
     fn print(&self, report: &Report) -> Result<()> {
@@ -184,140 +209,6 @@ impl Args {
             report.write_text(&mut page, (!shown).then(Room::of_stdout))?;
         }
         print(|out| out.write_all(&page))
-    }
-}
-
-/// A run, with what the command keeps track of around it.
-struct Session {
-    run: Run,
-    progress: Progress,
-    schedule: Schedule,
-    /// The generation to report.
-    goal: Generation,
-    stop: Option<Stop>,
-    stepping: Duration,
-    /// What the progress line says in place of the generation.
-    activity: Option<&'static str>,
-}
-
-impl Session {
-    /// Does some work under the clock and the progress line, unless the run has been halted.
-    fn attempt<T>(&mut self, work: impl FnOnce(&mut Run, Monitor) -> Result<T, Halt>) -> Option<T> {
-        if self.is_halted() {
-            return None;
-        }
-        let (first, goal, start) = (self.schedule.first, self.goal, Instant::now());
-        let mut monitor = |now: Generation| {
-            self.progress.tick(now - first, goal - first, || {
-                self.activity.map_or_else(
-                    || format!("generation {} of {}", grouped(now), grouped(goal)),
-                    String::from,
-                )
-            })
-        };
-        let now = self.run.simulation().generation();
-        let result =
-            if monitor(now) { work(&mut self.run, &mut monitor) } else { Err(Halt::Interrupted) };
-        self.stepping += start.elapsed();
-        match result {
-            Ok(_) => {}
-            Err(Halt::Interrupted) => self.stop = Some(Stop::Interrupted),
-            Err(Halt::Failed(error)) => self.stop = Some(Stop::Failed(error)),
-        }
-        result.ok()
-    }
-
-    fn is_halted(&self) -> bool {
-        matches!(self.stop, Some(Stop::Interrupted | Stop::Failed(_)))
-    }
-
-    /// Looks for the outcome and makes its start the goal. Returns the end of its first period.
-    fn find_end(&mut self) -> Generation {
-        let search = self.attempt(Run::search);
-        self.goal = (self.run.simulation().generation() + 1).min(MAX_GENERATION);
-        match search {
-            Some(Search::Found(outcome)) => {
-                self.goal = outcome.since;
-                return outcome.since + outcome.period - 1;
-            }
-            Some(Search::TooLong) => self.stop = Some(Stop::GenerationLimit),
-            Some(Search::TooLarge) => self.stop = Some(Stop::PopulationLimit),
-            None => self.goal = self.schedule.first,
-        }
-        self.goal
-    }
-
-    /// A rehearsal, as all frames of an animation must show the same area.
-    fn bounds_of_frames(&mut self, last: Generation) -> Option<Rect> {
-        let frames = self.schedule.between(self.schedule.first, last);
-        let bounds = frames.map_while(|frame| {
-            self.attempt(|run, monitor| run.go_to(frame, monitor))?;
-            Some(self.run.simulation().cells().bounds())
-        });
-        bounds.flatten().reduce(Rect::union)
-    }
-
-    /// Goes to the goal, recording on the way. Returns what the last step changed, if that is known.
-    fn record(&mut self, recorder: &mut Recorder) -> Result<Option<Changes>> {
-        let mut last = None;
-        let counted = !recorder.needs_cells() && self.schedule.every <= LONGEST_COUNTED_GAP;
-        if !recorder.is_idle() {
-            let (first, goal) = (self.schedule.first, self.goal);
-            for generation in self.schedule.between(first, if counted { first } else { goal }) {
-                let Some(changes) = self.attempt(|run, monitor| run.step_to(generation, monitor))
-                else {
-                    break;
-                };
-                recorder.record(self.run.simulation(), &changes)?;
-                last = Some((generation, changes));
-            }
-            while counted && self.run.simulation().generation() < goal && !self.is_halted() {
-                let mut log = Vec::new();
-                self.attempt(|run, monitor| run.count_towards(goal, &mut log, monitor));
-                recorder.record_steps(&log, self.schedule)?;
-                let now = self.run.simulation().generation();
-                last = log.pop().map(|changes| (now, changes)).or(last);
-            }
-        }
-        let goal = self.goal;
-        if last.as_ref().is_none_or(|&(generation, _)| generation != goal) {
-            last = self
-                .attempt(|run, monitor| run.step_to(goal, monitor))
-                .map(|changes| (goal, changes))
-                .or(last);
-        }
-        let now = self.run.simulation().generation();
-        Ok(match last {
-            Some((generation, changes)) if generation == now => Some(changes),
-            // One more step is quick, and is the only way to count one.
-            _ if self.stop == Some(Stop::Interrupted) => {
-                self.run.step_to(now + 1, &mut |_| true).ok()
-            }
-            _ => None,
-        })
-    }
-
-    fn report(&mut self, start: Pattern, changes: Option<Changes>, census: bool) -> Report {
-        let (generation, cells) =
-            (self.run.simulation().generation(), self.run.simulation().cells().clone());
-        let stepping = self.stepping;
-        self.activity = Some("taking the census");
-        let take_census = |run: &mut Run, monitor: Monitor| run.census(monitor);
-        let census = census.then(|| self.attempt(take_census)).flatten();
-        let stop = self.stop;
-        if stop.is_none() && generation > start.generation {
-            // The result is complete whether or not this finds anything.
-            let _ = self.run.glance(&mut |_| true);
-        }
-        let outcome = self.run.outcome().filter(|outcome| outcome.since <= generation);
-        Report {
-            pattern: Pattern { generation, cells, ..start },
-            changes,
-            outcome,
-            census,
-            stop,
-            stepping,
-        }
     }
 }
 

@@ -358,3 +358,46 @@ fn ctrl_c_stops_at_a_whole_generation_and_saves() {
         (&straight["population"], &straight["bounds"])
     );
 }
+
+#[test]
+fn a_run_that_stops_before_recording_leaves_the_old_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["old.csv", "old.gif"].map(|name| folder.path().join(name));
+    files.iter().for_each(|file| fs::write(file, "old").unwrap());
+    for length in ["", " -g 9999"] {
+        let explosion = "--random 0.3 --seed 1 -r B2/S --engine direct --memory 1M";
+        run_in(&folder, &format!("{explosion} --stats old.csv -o old.gif{length}"))
+            .assert()
+            .code(2)
+            .stdout(contains("Population"))
+            .stderr(contains("old.csv is not written"))
+            .stderr(contains("old.gif is not written"));
+        files.iter().for_each(|file| assert_eq!(fs::read_to_string(file).unwrap(), "old"));
+    }
+}
+
+#[test]
+fn statistics_never_take_the_place_of_a_pattern() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.rle"), "3o!").unwrap();
+    for (arguments, cause) in [
+        ("mine.rle --stats ./mine.rle", "would overwrite the pattern"),
+        ("glider --stats ./mine.rle -o mine.rle", "the same file"),
+        ("mine.rle --every 5 -o mine.rle", "--every needs"),
+    ] {
+        run_in(&folder, arguments).assert().code(2).stderr(contains(cause));
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("mine.rle")).unwrap(), "3o!");
+}
+
+#[test]
+fn files_are_saved_when_nobody_watches_any_more() {
+    let folder = tempfile::tempdir().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hravo"));
+    command.args("life run glider -g 40 --watch --stats rows.csv -o end.rle".split(' '));
+    assert!(command.current_dir(&folder).stdout(writer).status().unwrap().success());
+    assert_eq!(fs::read_to_string(folder.path().join("rows.csv")).unwrap().lines().count(), 42);
+    assert_eq!(report_in(&folder, "end.rle -g 0")["generation"], 40);
+}
