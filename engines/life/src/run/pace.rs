@@ -4,6 +4,8 @@ use crate::{Effort, Generation, Grid, Simulation, StepError};
 
 /// Most periods that occur by themselves divide this, and it is a whole number of any stepper's rounds.
 pub(super) const COMMON_MULTIPLE: Generation = 240;
+/// The generations of a round of tiles.
+const ROUND: Generation = 8;
 /// Up to this many blocks, a look costs nothing to speak of.
 pub(super) const SMALL: u64 = 64;
 
@@ -11,7 +13,7 @@ pub(super) const SMALL: u64 = 64;
 const BLOCK_EFFORT: Effort = 250;
 const LOOK_EFFORT: Effort = 2000;
 /// Stepping gets at least this many times the work of looking.
-const STEPPING_SHARE: f64 = 16.0;
+const STEPPING_SHARE: f64 = 32.0;
 
 /// The ages at which a thorough search looks at [`COMMON_MULTIPLE`] generations in a row.
 const BURSTS: [Generation; 3] = [4096, 16_384, 65_536];
@@ -80,7 +82,12 @@ impl Pace {
         let even = self.looks % 2 == 1 && gap >= COMMON_MULTIPLE;
         let shortening =
             if even { gap % COMMON_MULTIPLE } else { Generation::from(scatter) % (gap / 4) };
-        (self.last_look, self.last_effort, self.next_look) = (now, effort, now + gap - shortening);
+        let mut gap = gap - shortening;
+        // A part of a round would wake every tile, and a long gap is uneven enough without one.
+        if gap >= 32 * ROUND {
+            gap -= gap % ROUND;
+        }
+        (self.last_look, self.last_effort, self.next_look) = (now, effort, now + gap);
         // On a board, ships that go round make long periods. After a burst, one of any looks that
         // are no further apart than it is long must fall a whole period after one of its own.
         if longest_gap < Generation::MAX && self.was_small && simulation.grid() != Grid::PLANE {

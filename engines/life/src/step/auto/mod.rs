@@ -21,6 +21,8 @@ const MACHINE_STAKE: f64 = 1.0 / 2.0;
 const MACHINE_CELLS: u64 = 256;
 const MACHINE_DRIFT: f64 = 0.02;
 const MACHINE_GENERATIONS: Generation = 256;
+/// In a shorter run, what a machine may lose matters more than what it may gain.
+const MACHINE_RUN: Progress = Progress { generations: 2048, effort: 4 * SLICE };
 /// A pattern is expected to go on growing, but its cost only up to so many times the present.
 const MOST_GROWTH: f64 = 8.0;
 /// A run that needs no more work than this is over before a choice could matter.
@@ -106,10 +108,13 @@ impl Auto {
     /// How much more HashLife may lose, with `left` generations to go.
     fn stake(&self, left: Generation) -> f64 {
         let mean_rate = (self.rate + self.growth * left as f64 / 2.0).min(MOST_GROWTH * self.rate);
+        let whole = self.spent + mean_rate * left as f64;
         let is_machine = self.steady.1 >= MACHINE_GENERATIONS
+            && whole >= MACHINE_RUN.effort as f64
+            && left >= MACHINE_RUN.generations
             && self.population <= UBig::from(self.blocks) * MACHINE_CELLS;
         let share = if is_machine { MACHINE_STAKE } else { STAKE };
-        (self.spent + mean_rate * left as f64) * share - self.lost
+        whole * share - self.lost
     }
 
     fn shortest_turn(&self) -> f64 {
